@@ -1,0 +1,33 @@
+//! Embeds the bundled course: a table of its files, sorted by path.
+
+use std::fmt::Write;
+use std::path::Path;
+
+use walkdir::WalkDir;
+
+const FOLDERS: [&str; 3] = ["lessons", "quizzes", "sandbox-templates"];
+
+fn main() {
+    let root = std::env::var("CARGO_MANIFEST_DIR").expect("set by cargo");
+    let mut files = Vec::new();
+    for folder in FOLDERS {
+        println!("cargo::rerun-if-changed={folder}");
+        for entry in WalkDir::new(Path::new(&root).join(folder)) {
+            let entry = entry.expect("the course is readable");
+            let relative = entry.path().strip_prefix(&root).expect("under the root");
+            let name = relative.to_string_lossy().replace('\\', "/");
+            let stray = name.split('/').any(|part| part.starts_with('.') || part == "__pycache__");
+            if entry.file_type().is_file() && !stray {
+                files.push((name, entry.path().to_owned()));
+            }
+        }
+    }
+    files.sort();
+    let mut table = String::from("&[\n");
+    for (name, path) in files {
+        writeln!(table, "({name:?}, include_bytes!({path:?})),").expect("writing to a string");
+    }
+    table.push(']');
+    let out = std::env::var("OUT_DIR").expect("set by cargo");
+    std::fs::write(Path::new(&out).join("bundled.rs"), table).expect("OUT_DIR is writable");
+}

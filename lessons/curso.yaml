@@ -1,0 +1,10 @@
+titulo: Camino al examen
+bienvenida: |
+  Aquí aprendes Claude Code viendo lo que de verdad se le envía al modelo, sin cuenta y sin coste.
+
+  Cada lección se lee, se practica en una carpeta que se comprueba sola y termina con unas preguntas. Sal cuando
+  quieras: `camino` te devuelve al mismo sitio.
+aviso_preguntas: Preguntas escritas por nosotros a partir del temario público. No reproducen contenido del examen.
+bloques:
+  - numero: 0
+    titulo: Dónde se trabaja

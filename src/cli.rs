@@ -1,0 +1,71 @@
+//! The command line: one file per command, each with its arguments (whose comments are its help).
+
+mod app;
+
+mod help;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+pub use app::App;
+use app::GlobalArgs;
+
+use crate::source::Result;
+use crate::ui::Ui;
+
+/// Aprende Claude Code y prepara su examen de certificación, en la terminal.
+///
+/// Sin orden, sigue el curso por donde lo dejaste.
+#[derive(Parser)]
+#[command(name = "camino", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    global: GlobalArgs,
+}
+
+#[derive(Subcommand)]
+enum Command {}
+
+/// How a command that ran to its end came out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Exit {
+    Fine,
+    /// A check, lint or budget failed.
+    Failed,
+}
+
+const BAD_USAGE_OR_INPUT: u8 = 2;
+
+pub fn run() -> ExitCode {
+    let (mut ui, outcome) = match help::parse::<Cli>() {
+        Ok(cli) => {
+            let mut ui = Ui::new(cli.global.color, cli.global.simple);
+            let outcome = App::new(&cli.global).and_then(|app| dispatch(&mut ui, &app, cli.command));
+            (ui, outcome)
+        }
+        Err(help_or_mistake) => {
+            let mut ui = Ui::new(Default::default(), true);
+            let outcome = help_or_mistake.and_then(|help| ui.raw(help.as_bytes()));
+            (ui, outcome.map(|()| Exit::Fine))
+        }
+    };
+    match outcome.and_then(|exit| ui.flush().map(|()| exit)) {
+        Ok(Exit::Fine) => ExitCode::SUCCESS,
+        Ok(Exit::Failed) => ExitCode::FAILURE,
+        Err(problem) if problem.closed_pipe => ExitCode::SUCCESS,
+        Err(problem) => {
+            ui.complain("Error", &problem);
+            ExitCode::from(BAD_USAGE_OR_INPUT)
+        }
+    }
+}
+
+fn dispatch(_ui: &mut Ui, _app: &App, command: Option<Command>) -> Result<Exit> {
+    match command {
+        None => Ok(Exit::Fine),
+        Some(command) => match command {},
+    }
+}

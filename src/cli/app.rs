@@ -1,0 +1,85 @@
+use std::path::PathBuf;
+
+use etcetera::BaseStrategy;
+
+use crate::course::{Course, Files};
+use crate::source::file::{Encoding, UTF_8};
+use crate::source::spanish::fold;
+use crate::source::{Problem, Result};
+use crate::ui::ColorChoice;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Opciones generales")]
+pub(super) struct GlobalArgs {
+    /// Usa el curso de esta carpeta (también con la variable CAMINO_CURSO)
+    #[arg(long = "curso", global = true, value_name = "CARPETA")]
+    course: Option<PathBuf>,
+    /// Color: siempre, nunca o auto
+    #[arg(long, global = true, value_name = "CUÁNDO", default_value = "auto", ignore_case = true)]
+    pub color: ColorChoice,
+    /// Línea a línea, sin pantalla completa (para lectores de pantalla)
+    #[arg(long = "sencillo", global = true)]
+    pub simple: bool,
+    /// Codificación de los ficheros que no son UTF-8, como windows-1252
+    #[arg(long = "codificacion", alias = "codificación", global = true, value_name = "NOMBRE", value_parser = encoding)]
+    encoding: Option<&'static Encoding>,
+}
+
+fn encoding(name: &str) -> Result<&'static Encoding> {
+    Encoding::for_label_no_replacement(name.as_bytes())
+        .ok_or_else(|| Problem::new("Usa utf-8, windows-1252, iso-8859-15 o utf-16."))
+}
+
+/// What every command starts from: the course, and where the student's things are.
+pub struct App {
+    pub course: Course,
+    /// Of the text files that the user names.
+    pub encoding: &'static Encoding,
+}
+
+impl App {
+    pub(super) fn new(args: &GlobalArgs) -> Result<Self> {
+        let encoding = args.encoding.unwrap_or(UTF_8);
+        let course = match args.course.clone().or_else(|| path_variable("CAMINO_CURSO")) {
+            Some(folder) => Course::from_folder(&folder, encoding)?,
+            None => Course::bundled(),
+        };
+        Ok(Self { course, encoding })
+    }
+
+    /// The folder that holds the progress of every course.
+    pub fn data_folder(&self) -> Result<PathBuf> {
+        let standard = || Some(etcetera::choose_base_strategy().ok()?.data_dir().join("camino"));
+        path_variable("CAMINO_DATOS").or_else(standard).ok_or_else(|| {
+            Problem::new("No se encuentra tu carpeta personal.")
+                .cure("Indica dónde guardar el progreso con la variable CAMINO_DATOS.")
+        })
+    }
+
+    /// The folder of this course's progress.
+    pub fn store_folder(&self) -> Result<PathBuf> {
+        let data = self.data_folder()?;
+        Ok(match self.course_key()? {
+            Some(key) => data.join("cursos").join(key),
+            None => data,
+        })
+    }
+
+    /// A folder name of its own for a course that is not the bundled one.
+    pub fn course_key(&self) -> Result<Option<String>> {
+        let Files::Folder { root, .. } = self.course.files() else { return Ok(None) };
+        let slug = |name: &str| fold(name).replace(|c: char| !c.is_ascii_alphanumeric(), "-");
+        Ok(Some(match self.course.manifest()?.id {
+            Some(id) => slug(&id),
+            None => {
+                let name = slug(&root.file_name().unwrap_or_default().to_string_lossy());
+                format!("{name}-{}", &crate::source::fingerprint([root.as_os_str().as_encoded_bytes()])[..8])
+            }
+        }))
+    }
+}
+
+/// A path from the environment; an empty variable counts as unset.
+pub(super) fn path_variable(name: &str) -> Option<PathBuf> {
+    std::env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
+}

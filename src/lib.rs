@@ -1,0 +1,11 @@
+//! The library behind the `camino` binary. `ARCHITECTURE.md` is its map.
+
+pub mod cli;
+
+pub mod course;
+
+pub mod render;
+
+pub mod source;
+
+pub mod ui;

@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    camino_al_examen::cli::run()
+}

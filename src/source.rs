@@ -1,0 +1,25 @@
+//! Files as people write them: decoding, YAML, the Markdown dialect, and problems with a location.
+
+pub mod file;
+pub mod markdown;
+mod problem;
+pub mod spanish;
+pub mod yaml;
+
+pub use problem::{IoContext, Problem, Result};
+
+/// The 1-based line on which the byte at `offset` lies.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    text.as_bytes()[..offset.min(text.len())].iter().filter(|&&byte| byte == b'\n').count() + 1
+}
+
+/// A hash of some pieces of content, in hexadecimal, that is the same on every machine and version.
+pub fn fingerprint<T: AsRef<[u8]>>(pieces: impl IntoIterator<Item = T>) -> String {
+    use sha2::Digest;
+    let mut hash = sha2::Sha256::new();
+    for piece in pieces {
+        hash.update((piece.as_ref().len() as u64).to_le_bytes());
+        hash.update(piece);
+    }
+    hash.finalize()[..16].iter().map(|byte| format!("{byte:02x}")).collect()
+}

@@ -1,0 +1,82 @@
+//! Reading and writing whole files.
+
+use std::borrow::Cow;
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::Path;
+
+pub use encoding_rs::{Encoding, UTF_8};
+
+use super::{IoContext, Problem, Result};
+
+/// The largest file that is read whole.
+pub const MAX_BYTES: u64 = 64 << 20;
+
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+    let file = File::open(path).trying("leer", path)?;
+    let size = file.metadata().trying("leer", path)?.len();
+    let mut bytes = Vec::new();
+    if size <= MAX_BYTES {
+        bytes.reserve_exact(size as usize + 1);
+        // Pipes and devices report no size.
+        file.take(MAX_BYTES + 1).read_to_end(&mut bytes).trying("leer", path)?;
+    }
+    if size.max(bytes.len() as u64) > MAX_BYTES {
+        let limit = format!("Ocupa más de {} MiB, que es el límite.", MAX_BYTES >> 20);
+        return Err(Problem::new(limit).cure("Divídelo en varios ficheros.").in_file(path));
+    }
+    Ok(bytes)
+}
+
+/// Bytes as text, without a BOM. A BOM overrides `encoding`.
+pub fn decode<'a>(bytes: &'a [u8], encoding: &'static Encoding) -> Result<Cow<'a, str>> {
+    let (text, used, malformed) = encoding.decode(bytes);
+    if malformed {
+        let line = super::line_at(&text, text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0));
+        return Err(Problem::new(format!("El fichero no es {}.", used.name()))
+            .cure("Guárdalo como UTF-8 o añade --codificacion windows-1252.")
+            .at_line(line));
+    }
+    Ok(text)
+}
+
+pub fn read_text(path: &Path, encoding: &'static Encoding) -> Result<String> {
+    let bytes = read_bytes(path)?;
+    decode(&bytes, encoding).map(Cow::into_owned).map_err(|problem| problem.in_file(path))
+}
+
+/// Replaces or creates a file so that a crash leaves the old content or the new, never a mix.
+/// An existing file keeps its permissions, and a link keeps pointing where it did.
+pub fn write_atomic(path: &Path, bytes: &[u8]) -> Result<()> {
+    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let folder = path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    fs::create_dir_all(folder).trying("crear la carpeta", folder)?;
+    let write = || {
+        let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
+        if let Ok(old) = fs::metadata(path) {
+            draft.as_file().set_permissions(old.permissions())?;
+        }
+        draft.write_all(bytes)?;
+        draft.as_file().sync_all()?;
+        draft.persist(path).map(drop).map_err(|failure| failure.error)
+    };
+    write().trying("escribir", path)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn other_encodings_are_refused_with_the_line_unless_named() {
+        let bytes = b"uno\nS\xed";
+        assert_eq!(decode(bytes, UTF_8).unwrap_err().line, Some(2));
+        assert_eq!(decode(bytes, encoding_rs::WINDOWS_1252).unwrap(), "uno\nSí");
+    }
+
+    #[test]
+    fn a_bom_decides_the_encoding() {
+        assert_eq!(decode(b"\xef\xbb\xbfa", UTF_8).unwrap(), "a");
+        assert_eq!(decode(b"\xff\xfe\xf1\0", UTF_8).unwrap(), "ñ");
+    }
+}

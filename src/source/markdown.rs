@@ -1,0 +1,51 @@
+//! The one Markdown dialect: CommonMark with tables, task lists, footnotes, strikethrough and alerts.
+
+use pulldown_cmark::{Options, Parser};
+
+/// Parses a document's body. Front matter is not part of it: see [`split_front_matter`].
+pub fn parser(body: &str) -> Parser<'_> {
+    let dialect = Options::ENABLE_TABLES
+        | Options::ENABLE_TASKLISTS
+        | Options::ENABLE_FOOTNOTES
+        | Options::ENABLE_STRIKETHROUGH
+        | Options::ENABLE_GFM;
+    Parser::new_ext(body, dialect)
+}
+
+/// Splits off the YAML between two `---` lines at the very top, and returns it with the rest.
+/// The YAML starts on line 2. Text between rules that does not start with a key is left in the body.
+pub fn split_front_matter(text: &str) -> (Option<&str>, &str) {
+    let mut lines = text.split_inclusive('\n');
+    let Some(opening) = lines.next().filter(|line| line.trim_end() == "---") else {
+        return (None, text);
+    };
+    let mut end = opening.len();
+    for line in lines {
+        if line.trim_end() == "---" {
+            let yaml = &text[opening.len()..end];
+            if starts_with_key(yaml) {
+                return (Some(yaml), &text[end + line.len()..]);
+            }
+            break;
+        }
+        end += line.len();
+    }
+    (None, text)
+}
+
+fn starts_with_key(yaml: &str) -> bool {
+    let first = yaml.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with('#'));
+    first.and_then(|line| line.split_once(':')).is_some_and(|(key, _)| !key.is_empty() && !key.contains(' '))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn front_matter_is_split_but_a_heading_between_rules_is_not() {
+        assert_eq!(split_front_matter("---\r\nid: a\r\n---\r\nhola"), (Some("id: a\r\n"), "hola"));
+        assert_eq!(split_front_matter("---\nFoo\n---\nBar"), (None, "---\nFoo\n---\nBar"));
+        assert_eq!(split_front_matter("---\nid: a\n"), (None, "---\nid: a\n"));
+    }
+}

@@ -1,0 +1,50 @@
+//! Small pieces of Spanish that messages and comparisons share.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+/// Lower case and without accents, for comparing what people type.
+pub fn fold(text: &str) -> String {
+    text.nfd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect()
+}
+
+/// A number with its noun: "1 lección", "3 lecciones".
+pub fn count(n: usize, one: &str, many: &str) -> String {
+    format!("{} {}", number(n), if n == 1 { one } else { many })
+}
+
+/// Digits in groups of three from 10 000 up, which reads the same in every Spanish-speaking country.
+pub fn number(n: usize) -> String {
+    let mut digits = n.to_string();
+    if n >= 10_000 {
+        for at in (1..digits.len()).rev().skip(2).step_by(3) {
+            digits.insert(at, ' ');
+        }
+    }
+    digits
+}
+
+/// "a, b y c", with the given last word ("y", "o").
+pub fn list<T: AsRef<str>>(items: impl IntoIterator<Item = T>, last_word: &str) -> String {
+    let items: Vec<T> = items.into_iter().collect();
+    let items: Vec<&str> = items.iter().map(T::as_ref).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} {last_word} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wording() {
+        assert_eq!(fold("SESIÓN Añadir"), "sesion anadir");
+        assert_eq!(count(1, "paso", "pasos"), "1 paso");
+        assert_eq!(count(0, "paso", "pasos"), "0 pasos");
+        assert_eq!([9999, 10_000, 123_456, 1_234_567].map(number), ["9999", "10 000", "123 456", "1 234 567"]);
+        assert_eq!(list(["a", "b", "c"], "o"), "a, b o c");
+        assert_eq!(list(["a"], "y"), "a");
+    }
+}

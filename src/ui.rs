@@ -1,0 +1,118 @@
+//! The terminal: what is printed, what is read, and the full-screen views.
+
+mod paint;
+
+use std::io::{self, BufRead, BufWriter, IsTerminal, Stdout, Write};
+
+use serde::Serialize;
+
+use crate::render::{Line, Style};
+use crate::source::{Problem, Result};
+
+const DEFAULT_WIDTH: usize = 80;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum ColorChoice {
+    #[value(name = "siempre")]
+    Always,
+    #[value(name = "nunca")]
+    Never,
+    #[default]
+    #[value(name = "auto")]
+    Auto,
+}
+
+/// Standard input and output, and what they are capable of.
+pub struct Ui {
+    out: BufWriter<Stdout>,
+    color: bool,
+    full_screen: bool,
+    width: usize,
+}
+
+impl Ui {
+    /// `simple` asks for line-by-line output even on a terminal.
+    pub fn new(color: ColorChoice, simple: bool) -> Self {
+        let terminal = io::stdout().is_terminal();
+        let capable = terminal && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
+        let color = match color {
+            ColorChoice::Always => true,
+            ColorChoice::Never => false,
+            ColorChoice::Auto => capable && console::Term::stdout().features().colors_supported(),
+        };
+        let columns =
+            terminal.then(crossterm::terminal::size).and_then(io::Result::ok).map(|(columns, _)| usize::from(columns));
+        Self {
+            out: BufWriter::with_capacity(1 << 16, io::stdout()),
+            color,
+            full_screen: capable && !simple && io::stdin().is_terminal(),
+            width: columns.filter(|&columns| columns > 0).unwrap_or(DEFAULT_WIDTH),
+        }
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// Whether views may take the whole screen and read single keys.
+    pub fn full_screen(&self) -> bool {
+        self.full_screen
+    }
+
+    pub fn line(&mut self, line: &Line) -> Result<()> {
+        paint::line(&mut self.out, line, self.color).and_then(|()| self.out.write_all(b"\n")).map_err(output_failure)
+    }
+
+    pub fn lines(&mut self, lines: &[Line]) -> Result<()> {
+        lines.iter().try_for_each(|line| self.line(line))
+    }
+
+    pub fn blank(&mut self) -> Result<()> {
+        self.line(&Line::new())
+    }
+
+    /// Text meant for a program or a file, byte for byte.
+    pub fn raw(&mut self, bytes: &[u8]) -> Result<()> {
+        self.out.write_all(bytes).map_err(output_failure)
+    }
+
+    pub fn json(&mut self, value: &impl Serialize) -> Result<()> {
+        serde_json::to_writer(&mut self.out, value).map_err(|error| output_failure(error.into()))?;
+        self.raw(b"\n")
+    }
+
+    /// Shows `prompt` and reads a line, trimmed. `None` is the end of input.
+    pub fn ask(&mut self, prompt: &str) -> Result<Option<String>> {
+        paint::line(&mut self.out, &Line::styled(prompt, Style::BOLD), self.color).map_err(output_failure)?;
+        self.flush()?;
+        let mut typed = Vec::new();
+        let read =
+            io::stdin().lock().read_until(b'\n', &mut typed).map_err(|error| Problem::io("leer la entrada", &error))?;
+        let typed =
+            String::from_utf8_lossy(&typed).trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}').to_owned();
+        // A terminal echoes the line and its end; a pipe does not.
+        if read == 0 || !io::stdin().is_terminal() {
+            self.line(&Line::plain(&typed))?;
+        }
+        Ok((read > 0).then_some(typed))
+    }
+
+    pub fn flush(&mut self) -> Result<()> {
+        self.out.flush().map_err(output_failure)
+    }
+
+    /// One line on standard error, after whatever was already printed.
+    pub fn complain(&mut self, label: &str, problem: &Problem) {
+        let line = Line::styled(format!("{label}: "), Style::BAD.bold()).with(problem.to_string(), Style::PLAIN);
+        let mut text = Vec::new();
+        // There is nowhere left to report a failure to report.
+        let _ = self.out.flush();
+        let _ = paint::line(&mut text, &line, self.color && io::stderr().is_terminal());
+        text.push(b'\n');
+        let _ = io::stderr().write_all(&text);
+    }
+}
+
+fn output_failure(error: io::Error) -> Problem {
+    Problem::io("escribir la salida", &error)
+}
