@@ -2,10 +2,14 @@
 
 pub mod cli;
 
+pub mod context;
+
 pub mod course;
 
 pub mod render;
 
 pub mod source;
+
+pub mod tokens;
 
 pub mod ui;
