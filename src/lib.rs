@@ -6,10 +6,14 @@ pub mod context;
 
 pub mod course;
 
+pub mod progress;
+
 pub mod render;
 
 pub mod source;
 
 pub mod tokens;
+
+pub mod study;
 
 pub mod ui;

@@ -22,6 +22,14 @@ pub enum ColorChoice {
     Auto,
 }
 
+/// How the student left a part of a lesson.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    Finished,
+    Skipped,
+    Quit,
+}
+
 /// Standard input and output, and what they are capable of.
 pub struct Ui {
     out: BufWriter<Stdout>,

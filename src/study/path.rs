@@ -1,0 +1,58 @@
+//! The way through the course: lesson, exercise, questions, next lesson.
+
+use crate::course::{Course, Lesson};
+use crate::progress::{History, Part, State};
+use crate::source::Result;
+
+/// Where `camino` goes on: the lesson last worked on, from the part last worked on, then the lessons after it, then
+/// those before. `None` once every part is completed or skipped.
+pub fn next(course: &Course, history: &History) -> Result<Option<(Lesson, Part)>> {
+    let mut lessons = course.lessons()?;
+    let last = history.last().and_then(|(id, part)| Some((lessons.iter().position(|lesson| lesson.id == id)?, part)));
+    let (start, mut from) = last.unwrap_or((0, Part::Reading));
+    lessons.rotate_left(start);
+    for lesson in lessons {
+        let mut parts = Part::ALL;
+        parts.sort_by_key(|&part| part < from);
+        for part in parts {
+            if history.part(&lesson.id, part).is_open() && has(course, &lesson.id, part)? {
+                return Ok(Some((lesson, part)));
+            }
+        }
+        from = Part::Reading;
+    }
+    Ok(None)
+}
+
+/// The parts that a lesson has, each with its state.
+pub fn parts(course: &Course, history: &History, lesson: &str) -> Result<Vec<(Part, State)>> {
+    let mut parts = Vec::new();
+    for part in Part::ALL {
+        if has(course, lesson, part)? {
+            parts.push((part, history.part(lesson, part)));
+        }
+    }
+    Ok(parts)
+}
+
+/// A lesson is completed when all its [`parts`] are, and skipped when only skipped ones are left.
+pub fn lesson_state(parts: &[(Part, State)]) -> State {
+    let all = |test: fn(State) -> bool| parts.iter().all(|&(_, state)| test(state));
+    if all(|state| state == State::Pending) {
+        State::Pending
+    } else if all(|state| state == State::Completed) {
+        State::Completed
+    } else if all(|state| !state.is_open()) {
+        State::Skipped
+    } else {
+        State::Started
+    }
+}
+
+fn has(course: &Course, lesson: &str, part: Part) -> Result<bool> {
+    Ok(match part {
+        Part::Reading => true,
+        Part::Practice => course.has_exercise(lesson),
+        Part::Questions => !course.quiz(lesson)?.is_empty(),
+    })
+}
