@@ -1,12 +1,16 @@
 //! The terminal: what is printed, what is read, and the full-screen views.
 
 mod paint;
+pub mod reader;
+pub mod screen;
+pub mod view;
 
 use std::io::{self, BufRead, BufWriter, IsTerminal, Stdout, Write};
 
 use serde::Serialize;
 
-use crate::render::{Line, Style};
+use self::paint::Paint;
+use crate::render::{self, Line, Style};
 use crate::source::{Problem, Result};
 
 const DEFAULT_WIDTH: usize = 80;
@@ -33,17 +37,17 @@ pub enum Flow {
 /// Standard input and output, and what they are capable of.
 pub struct Ui {
     out: BufWriter<Stdout>,
-    color: bool,
+    paint: Paint,
     full_screen: bool,
     width: usize,
 }
 
 impl Ui {
     /// `simple` asks for line-by-line output even on a terminal.
-    pub fn new(color: ColorChoice, simple: bool) -> Self {
+    pub fn new(choice: ColorChoice, simple: bool) -> Self {
         let terminal = io::stdout().is_terminal();
         let capable = terminal && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
-        let color = match color {
+        let color = match choice {
             ColorChoice::Always => true,
             ColorChoice::Never => false,
             ColorChoice::Auto => capable && console::Term::stdout().features().colors_supported(),
@@ -52,7 +56,11 @@ impl Ui {
             terminal.then(crossterm::terminal::size).and_then(io::Result::ok).map(|(columns, _)| usize::from(columns));
         Self {
             out: BufWriter::with_capacity(1 << 16, io::stdout()),
-            color,
+            paint: Paint {
+                color,
+                links: color && capable && supports_hyperlinks::supports_hyperlinks(),
+                emphasis: color,
+            },
             full_screen: capable && !simple && io::stdin().is_terminal(),
             width: columns.filter(|&columns| columns > 0).unwrap_or(DEFAULT_WIDTH),
         }
@@ -68,11 +76,21 @@ impl Ui {
     }
 
     pub fn line(&mut self, line: &Line) -> Result<()> {
-        paint::line(&mut self.out, line, self.color).and_then(|()| self.out.write_all(b"\n")).map_err(output_failure)
+        self.paint.line(&mut self.out, line).and_then(|()| self.out.write_all(b"\n")).map_err(output_failure)
     }
 
     pub fn lines(&mut self, lines: &[Line]) -> Result<()> {
         lines.iter().try_for_each(|line| self.line(line))
+    }
+
+    /// A Markdown document or fragment.
+    pub fn markdown(&mut self, text: &str) -> Result<()> {
+        self.lines(&render::markdown(text, self.width))
+    }
+
+    /// Plain text, wrapped.
+    pub fn say(&mut self, text: &str) -> Result<()> {
+        text.split('\n').try_for_each(|line| self.lines(&render::wrap(&Line::plain(line), self.width)))
     }
 
     pub fn blank(&mut self) -> Result<()> {
@@ -91,7 +109,7 @@ impl Ui {
 
     /// Shows `prompt` and reads a line, trimmed. `None` is the end of input.
     pub fn ask(&mut self, prompt: &str) -> Result<Option<String>> {
-        paint::line(&mut self.out, &Line::styled(prompt, Style::BOLD), self.color).map_err(output_failure)?;
+        self.paint.line(&mut self.out, &Line::styled(prompt, Style::BOLD)).map_err(output_failure)?;
         self.flush()?;
         let mut typed = Vec::new();
         let read =
@@ -115,7 +133,8 @@ impl Ui {
         let mut text = Vec::new();
         // There is nowhere left to report a failure to report.
         let _ = self.out.flush();
-        let _ = paint::line(&mut text, &line, self.color && io::stderr().is_terminal());
+        let paint = if io::stderr().is_terminal() { self.paint } else { Paint::default() };
+        let _ = paint.line(&mut text, &line);
         text.push(b'\n');
         let _ = io::stderr().write_all(&text);
     }

@@ -1,3 +1,7 @@
+use std::ops::Range;
+use std::sync::Arc;
+
+use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 /// Accents from the terminal's own palette, so that they suit its background.
@@ -19,11 +23,12 @@ pub struct Style {
     pub italic: bool,
     pub underline: bool,
     pub reverse: bool,
+    pub strike: bool,
 }
 
 impl Style {
     pub const PLAIN: Self =
-        Self { color: None, bold: false, dim: false, italic: false, underline: false, reverse: false };
+        Self { color: None, bold: false, dim: false, italic: false, underline: false, reverse: false, strike: false };
     pub const BOLD: Self = Self::PLAIN.bold();
     pub const DIM: Self = Self { dim: true, ..Self::PLAIN };
     pub const ACCENT: Self = Self::color(Color::Cyan);
@@ -44,8 +49,14 @@ impl Style {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Line {
     text: String,
-    /// Where each run of text ends, and its style.
-    runs: Vec<(usize, Style)>,
+    runs: Vec<Run>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Run {
+    end: usize,
+    style: Style,
+    link: Option<Arc<str>>,
 }
 
 impl Line {
@@ -67,12 +78,69 @@ impl Line {
     }
 
     pub fn push(&mut self, text: &str, style: Style) {
-        self.text.extend(text.chars().map(|c| if c.is_control() { ' ' } else { c }));
-        self.runs.push((self.text.len(), style));
+        self.push_link(text, style, None);
+    }
+
+    /// Text that leads to an address.
+    pub(super) fn push_link(&mut self, text: &str, style: Style, link: Option<&Arc<str>>) {
+        // Only these bytes can start a control character. Without an early exit the scan is vectorised.
+        let suspect = text.bytes().fold(false, |found, byte| found | matches!(byte, ..0x20 | 0x7f | 0xc2 | 0xe2));
+        if suspect {
+            self.text.extend(text.chars().map(|c| if is_control(c) { ' ' } else { c }));
+        } else {
+            self.text.push_str(text);
+        }
+        self.end_run(style, link);
+    }
+
+    fn end_run(&mut self, style: Style, link: Option<&Arc<str>>) {
+        let end = self.text.len();
+        match self.runs.last_mut() {
+            Some(last) if last.end == end || (last.style == style && last.link.as_ref() == link) => last.end = end,
+            None if end == 0 => {}
+            _ => self.runs.push(Run { end, style, link: link.cloned() }),
+        }
     }
 
     pub fn append(&mut self, other: &Self) {
-        other.spans().for_each(|(text, style)| self.push(text, style));
+        self.append_part(other, 0..other.text.len());
+    }
+
+    /// Appends some bytes of another line, with their styles.
+    pub(super) fn append_part(&mut self, other: &Self, bytes: Range<usize>) {
+        let mut start = bytes.start;
+        for run in &other.runs[other.runs.partition_point(|run| run.end <= bytes.start)..] {
+            if start >= bytes.end {
+                break;
+            }
+            let end = run.end.min(bytes.end);
+            self.text.push_str(&other.text[start..end]);
+            self.end_run(run.style, run.link.as_ref());
+            start = end;
+        }
+    }
+
+    pub(super) fn part(&self, bytes: Range<usize>) -> Self {
+        let mut part = Self::new();
+        part.append_part(self, bytes);
+        part
+    }
+
+    /// Appends blank columns.
+    pub fn pad(&mut self, columns: usize) {
+        self.text.extend(std::iter::repeat_n(' ', columns));
+        self.end_run(Style::PLAIN, None);
+    }
+
+    /// The line, or as much of it as fits followed by an ellipsis.
+    pub fn truncated(&self, width: usize) -> Self {
+        if self.width() <= width {
+            return self.clone();
+        }
+        let Some(room) = width.checked_sub(1) else { return Self::new() };
+        let kept = self.part(0..fitting(&self.text, room));
+        let style = kept.runs.last().map_or(Style::PLAIN, |run| run.style);
+        kept.with("…", style)
     }
 
     pub fn text(&self) -> &str {
@@ -81,11 +149,39 @@ impl Line {
 
     /// In terminal columns.
     pub fn width(&self) -> usize {
-        self.text.width()
+        columns(&self.text)
     }
 
     pub fn spans(&self) -> impl Iterator<Item = (&str, Style)> {
-        let mut start = 0;
-        self.runs.iter().map(move |&(end, style)| (&self.text[std::mem::replace(&mut start, end)..end], style))
+        self.linked_spans().map(|(text, style, _)| (text, style))
     }
+
+    /// Each span with the address it leads to, if any.
+    pub fn linked_spans(&self) -> impl Iterator<Item = (&str, Style, Option<&str>)> {
+        let mut start = 0;
+        self.runs.iter().map(move |run| {
+            (&self.text[std::mem::replace(&mut start, run.end)..run.end], run.style, run.link.as_deref())
+        })
+    }
+}
+
+/// Also the characters that break a line or reorder the text around them.
+fn is_control(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+pub(super) fn columns(text: &str) -> usize {
+    // Below U+0300, which covers Spanish, every character takes one column.
+    let latin = text.bytes().fold(0, u8::max) < 0xcc;
+    if latin { text.chars().count() } else { text.width() }
+}
+
+/// How many bytes of `text` fit in `width` columns, without splitting a character from its accents.
+pub(super) fn fitting(text: &str, width: usize) -> usize {
+    let mut used = 0;
+    let overflowing = text.grapheme_indices(true).find(|(_, grapheme)| {
+        used += columns(grapheme);
+        used > width
+    });
+    overflowing.map_or(text.len(), |(at, _)| at)
 }

@@ -2,4 +2,7 @@
 
 mod student;
 
+#[allow(dead_code)]
+mod terminal;
+
 mod usage;
