@@ -4,6 +4,8 @@ mod app;
 
 mod help;
 
+pub mod questions;
+
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -27,7 +29,10 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    #[command(name = "preguntas")]
+    Questions(questions::Args),
+}
 
 /// How a command that ran to its end came out.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -63,9 +68,11 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn dispatch(_ui: &mut Ui, _app: &App, command: Option<Command>) -> Result<Exit> {
+fn dispatch(ui: &mut Ui, app: &App, command: Option<Command>) -> Result<Exit> {
     match command {
         None => Ok(Exit::Fine),
-        Some(command) => match command {},
+        Some(command) => match command {
+            Command::Questions(args) => questions::run(ui, app, &args),
+        },
     }
 }

@@ -1,6 +1,7 @@
 //! The terminal: what is printed, what is read, and the full-screen views.
 
 mod paint;
+pub mod quiz;
 pub mod reader;
 pub mod screen;
 pub mod view;

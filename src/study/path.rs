@@ -1,7 +1,8 @@
 //! The way through the course: lesson, exercise, questions, next lesson.
 
-use crate::course::{Course, Lesson};
-use crate::progress::{History, Part, State};
+use super::Verdicts;
+use crate::course::{Course, Lesson, Question};
+use crate::progress::{History, Part, Round, State};
 use crate::source::Result;
 
 /// Where `camino` goes on: the lesson last worked on, from the part last worked on, then the lessons after it, then
@@ -47,6 +48,14 @@ pub fn lesson_state(parts: &[(Part, State)]) -> State {
     } else {
         State::Started
     }
+}
+
+/// The round of a lesson's questions that was left half-way, or whose end was never recorded.
+pub fn open_round<'a>(history: &'a History, lesson: &str, questions: &[Question]) -> Option<&'a Round> {
+    history.round(lesson).filter(|round| {
+        history.part(lesson, Part::Questions) != State::Completed
+            || Verdicts::of_round(history.answers(), &round.id).score(questions).answered < questions.len()
+    })
 }
 
 fn has(course: &Course, lesson: &str, part: Part) -> Result<bool> {

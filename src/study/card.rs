@@ -1,0 +1,116 @@
+use std::time::Duration;
+
+use crate::course::{Choice, Question, Wording};
+use crate::progress::{Answer, Chosen, Language};
+use crate::source::spanish::{count, fold};
+use crate::source::{Problem, Result, fingerprint};
+
+/// A question as it is dealt to a student. What they pick is a list of positions on the card, counted from 0.
+pub struct Card<'a> {
+    pub question: &'a Question,
+    /// For each position on the card, the option's position as written.
+    order: Vec<usize>,
+}
+
+/// The letter of a position on a card.
+pub fn letter(position: usize) -> char {
+    ('a'..='z').nth(position).unwrap_or('?')
+}
+
+/// Shuffling is sorting by a hash: the same on every machine and version, and not upset by adding a question.
+fn rank(seed: u64, question: &Question, option: Option<usize>) -> String {
+    let option = option.map_or(String::new(), |option| option.to_string());
+    fingerprint([&seed.to_string(), &question.id, &option])
+}
+
+impl<'a> Card<'a> {
+    pub fn new(question: &'a Question, seed: u64) -> Self {
+        let mut order: Vec<usize> = (0..question.spanish.options.len()).collect();
+        order.sort_by_cached_key(|&option| rank(seed, question, Some(option)));
+        Self { question, order }
+    }
+
+    /// The questions shuffled, each with its options shuffled.
+    pub fn deal(questions: &'a [Question], seed: u64) -> Vec<Self> {
+        let mut cards: Vec<Self> = questions.iter().map(|question| Self::new(question, seed)).collect();
+        cards.sort_by_cached_key(|card| rank(seed, card.question, None));
+        cards
+    }
+
+    pub fn is_bilingual(&self) -> bool {
+        self.question.english.is_some()
+    }
+
+    /// The language it is shown in to a student who prefers `wanted`.
+    pub fn language(&self, wanted: Language) -> Language {
+        if self.is_bilingual() { wanted } else { Language::Spanish }
+    }
+
+    fn wording(&self, language: Language) -> &'a Wording {
+        self.question.english.as_ref().filter(|_| language == Language::English).unwrap_or(&self.question.spanish)
+    }
+
+    pub fn stem(&self, language: Language) -> &'a str {
+        &self.wording(language).stem
+    }
+
+    pub fn options(&self, language: Language) -> Vec<&'a Choice> {
+        self.order.iter().map(|&written| &self.wording(language).options[written]).collect()
+    }
+
+    pub fn option_count(&self) -> usize {
+        self.order.len()
+    }
+
+    /// The positions of the right options.
+    pub fn key(&self) -> Vec<usize> {
+        (0..self.order.len()).filter(|&at| self.question.spanish.options[self.order[at]].correct).collect()
+    }
+
+    /// All or nothing.
+    pub fn is_right(&self, picked: &[usize]) -> bool {
+        let key = self.key();
+        key.len() == picked.len() && key.iter().all(|position| picked.contains(position))
+    }
+
+    /// The position that a letter names, in either case.
+    pub fn position(&self, typed: char) -> Option<usize> {
+        (0..self.order.len()).find(|&position| letter(position) == typed.to_ascii_lowercase())
+    }
+
+    /// Reads an answer as people type it: `b`, `B)`, `a,c`, `A C`, `ac`, `a y c`.
+    pub fn parse(&self, typed: &str) -> Result<Vec<usize>> {
+        let needed = self.key().len();
+        let typed = fold(typed);
+        let words = typed.split(|c: char| c.is_whitespace() || ",;.()+".contains(c));
+        let letters = words.filter(|&word| word != "y" || self.position('y').is_some()).flat_map(str::chars);
+        let picked: Option<Vec<usize>> = letters.map(|typed| self.position(typed)).collect();
+        let mut picked = picked.ok_or_else(|| {
+            Problem::new(format!("Las opciones van de la «a» a la «{}».", letter(self.order.len() - 1)))
+        })?;
+        picked.sort_unstable();
+        picked.dedup();
+        if picked.len() != needed {
+            return Err(Problem::new(format!("Elige {}.", count(needed, "opción", "opciones"))));
+        }
+        Ok(picked)
+    }
+
+    /// What is kept of an answer: nothing in it depends on the shuffle.
+    pub fn answer(&self, picked: &[usize], round: &str, language: Language, time: Duration) -> Answer {
+        let chosen = self.question.spanish.options.iter().enumerate();
+        let chosen = chosen.filter(|(written, _)| picked.iter().any(|&position| self.order[position] == *written));
+        let name = |(position, option): (usize, &Choice)| Chosen {
+            position,
+            fingerprint: fingerprint([option.text.trim()])[..8].to_owned(),
+        };
+        Answer {
+            question: self.question.id.clone(),
+            round: round.to_owned(),
+            chosen: chosen.map(name).collect(),
+            correct: self.is_right(picked),
+            language: self.language(language),
+            time,
+        }
+    }
+}
