@@ -4,7 +4,13 @@ mod app;
 
 mod help;
 
+mod progress;
+
 pub mod questions;
+
+mod search;
+
+mod syllabus;
 
 use std::process::ExitCode;
 
@@ -32,6 +38,12 @@ struct Cli {
 enum Command {
     #[command(name = "preguntas")]
     Questions(questions::Args),
+    #[command(name = "temario")]
+    Syllabus(syllabus::Args),
+    #[command(name = "buscar")]
+    Search(search::Args),
+    #[command(name = "progreso")]
+    Progress(progress::Args),
 }
 
 /// How a command that ran to its end came out.
@@ -73,6 +85,9 @@ fn dispatch(ui: &mut Ui, app: &App, command: Option<Command>) -> Result<Exit> {
         None => Ok(Exit::Fine),
         Some(command) => match command {
             Command::Questions(args) => questions::run(ui, app, &args),
+            Command::Syllabus(args) => syllabus::run(ui, app, &args),
+            Command::Search(args) => search::run(ui, app, &args),
+            Command::Progress(args) => progress::run(ui, app, &args),
         },
     }
 }

@@ -7,6 +7,7 @@ mod lesson;
 mod manifest;
 pub mod outline;
 mod question;
+pub mod search;
 
 use std::path::Path;
 

@@ -3,7 +3,9 @@
 mod card;
 mod path;
 mod score;
+mod standing;
 
 pub use card::{Card, letter};
-pub use path::{lesson_state, next, open_round, parts};
+pub use path::{next, open_round};
 pub use score::{Score, Verdicts};
+pub use standing::Standing;

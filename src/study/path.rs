@@ -25,31 +25,6 @@ pub fn next(course: &Course, history: &History) -> Result<Option<(Lesson, Part)>
     Ok(None)
 }
 
-/// The parts that a lesson has, each with its state.
-pub fn parts(course: &Course, history: &History, lesson: &str) -> Result<Vec<(Part, State)>> {
-    let mut parts = Vec::new();
-    for part in Part::ALL {
-        if has(course, lesson, part)? {
-            parts.push((part, history.part(lesson, part)));
-        }
-    }
-    Ok(parts)
-}
-
-/// A lesson is completed when all its [`parts`] are, and skipped when only skipped ones are left.
-pub fn lesson_state(parts: &[(Part, State)]) -> State {
-    let all = |test: fn(State) -> bool| parts.iter().all(|&(_, state)| test(state));
-    if all(|state| state == State::Pending) {
-        State::Pending
-    } else if all(|state| state == State::Completed) {
-        State::Completed
-    } else if all(|state| !state.is_open()) {
-        State::Skipped
-    } else {
-        State::Started
-    }
-}
-
 /// The round of a lesson's questions that was left half-way, or whose end was never recorded.
 pub fn open_round<'a>(history: &'a History, lesson: &str, questions: &[Question]) -> Option<&'a Round> {
     history.round(lesson).filter(|round| {

@@ -1,0 +1,147 @@
+//! Finding words in the lessons, whatever their accents, case or ending.
+
+mod passage;
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use rust_stemmers::{Algorithm, Stemmer};
+
+use self::passage::{Passage, passages};
+use super::Lesson;
+use crate::source::spanish::fold;
+
+const WORDS_BEFORE: usize = 8;
+const SNIPPET_WORDS: usize = 24;
+/// Shorter words are inside too many others.
+const SHORTEST_PART: usize = 3;
+
+/// A lesson that has every word of the query, and its best passage.
+pub struct Hit<'a> {
+    pub lesson: &'a Lesson,
+    /// The heading above the passage.
+    pub section: String,
+    /// Where the passage starts, in bytes into the lesson's body.
+    pub offset: usize,
+    /// Its words around the match, each with whether it is one that was sought.
+    pub snippet: Vec<(String, bool)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Match {
+    None,
+    Related,
+    Literal,
+}
+
+/// How well a passage answers the query. The fields are in order of weight.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Fit {
+    phrase: bool,
+    terms: usize,
+    literal: usize,
+}
+
+struct Query {
+    /// Each word folded, and its stem.
+    terms: Vec<(String, String)>,
+    /// How each word already met matches each term, since stemming is the slow part.
+    seen: HashMap<String, Vec<Match>>,
+}
+
+/// The best lessons first: those with the words in their title, then together, then most often.
+pub fn search<'a>(lessons: &'a [Lesson], text: &str) -> Vec<Hit<'a>> {
+    let mut query = Query::new(text);
+    let mut hits: Vec<_> = lessons.iter().filter_map(|lesson| query.find_in(lesson)).collect();
+    hits.sort_by_key(|&(rank, _)| Reverse(rank));
+    hits.into_iter().map(|(_, hit)| hit).collect()
+}
+
+impl Query {
+    fn new(text: &str) -> Self {
+        let bare = |word: &str| {
+            let bare = word.trim_matches(|c| "¿?¡!,;:\"'«»“”`()".contains(c)).trim_end_matches('.');
+            if bare.is_empty() { word } else { bare }.to_owned()
+        };
+        let terms = fold(text).split_whitespace().map(bare).map(|term| (term.clone(), stem(&term))).collect();
+        Self { terms, seen: HashMap::new() }
+    }
+
+    fn find_in<'a>(&mut self, lesson: &'a Lesson) -> Option<((bool, Fit, usize), Hit<'a>)> {
+        let mut passages = passages(lesson.body());
+        passages.push(Passage { text: lesson.title.clone(), heading: true, ..Passage::default() });
+        let mut found = vec![false; self.terms.len()];
+        let fits: Vec<(Fit, usize)> = passages.iter().map(|passage| self.fit(&passage.text, &mut found)).collect();
+        let (passage, &(fit, start)) = passages
+            .iter()
+            .zip(&fits)
+            .min_by_key(|(passage, (fit, _))| (Reverse(*fit), passage.heading))
+            .filter(|_| !found.is_empty() && found.iter().all(|&found| found))?;
+        let in_title = fits.last()?.0.terms == self.terms.len();
+        let as_good = fits.iter().filter(|(other, _)| *other == fit).count();
+        let snippet = self.snippet(&passage.text, start);
+        Some((
+            (in_title, fit, as_good),
+            Hit { lesson, section: passage.section.clone(), offset: passage.offset, snippet },
+        ))
+    }
+
+    /// Also returns the word at which the match starts, and ticks in `found` the terms that it meets.
+    fn fit(&mut self, text: &str, found: &mut [bool]) -> (Fit, usize) {
+        text.split_whitespace().for_each(|word| self.learn(word));
+        let words: Vec<&[Match]> = text.split_whitespace().map(|word| &self.seen[word][..]).collect();
+        let (mut fit, mut start) = (Fit::default(), (0, 0));
+        for (term, found) in found.iter_mut().enumerate() {
+            let best = words.iter().enumerate().map(|(at, word)| (word[term], Reverse(at))).max();
+            let Some((quality, Reverse(at))) = best.filter(|&(quality, _)| quality > Match::None) else { continue };
+            *found = true;
+            fit.terms += 1;
+            fit.literal += usize::from(quality == Match::Literal);
+            // The longest word is likely the one that matters.
+            start = start.max((self.terms[term].0.len(), at));
+        }
+        let in_a_row = |run: &[&[Match]]| run.iter().enumerate().all(|(term, word)| word[term] > Match::None);
+        let phrase = if found.len() > 1 { words.windows(found.len()).position(in_a_row) } else { None };
+        (Fit { phrase: phrase.is_some(), ..fit }, phrase.unwrap_or(start.1))
+    }
+
+    fn learn(&mut self, word: &str) {
+        if self.seen.contains_key(word) {
+            return;
+        }
+        let folded = fold(word);
+        let pieces = || folded.split(|c: char| !c.is_alphanumeric());
+        let compare = |(term, root): &(String, String)| {
+            let whole_only = term.len() < SHORTEST_PART && term.chars().all(char::is_alphabetic);
+            if pieces().any(|piece| piece == term) || (!whole_only && folded.contains(term)) {
+                Match::Literal
+            } else if pieces().any(|piece| piece.chars().next() == root.chars().next() && stem(piece) == *root) {
+                Match::Related
+            } else {
+                Match::None
+            }
+        };
+        let matches = self.terms.iter().map(compare).collect();
+        self.seen.insert(word.to_owned(), matches);
+    }
+
+    fn snippet(&self, text: &str, start: usize) -> Vec<(String, bool)> {
+        let words: Vec<&str> = text.split_whitespace().collect();
+        let from = start.saturating_sub(WORDS_BEFORE).min(words.len().saturating_sub(SNIPPET_WORDS));
+        let to = words.len().min(from + SNIPPET_WORDS);
+        let sought = |word: &str| self.seen[word].iter().any(|&quality| quality > Match::None);
+        let gap = |is_cut: bool| is_cut.then(|| ("…".to_owned(), false));
+        let shown = words[from..to].iter().map(|&word| (word.to_owned(), sought(word)));
+        gap(from > 0).into_iter().chain(shown).chain(gap(to < words.len())).collect()
+    }
+}
+
+/// The stemmer needs the accent of "-ción", and leaves the plural of an English word alone.
+fn stem(folded: &str) -> String {
+    let word = folded.strip_suffix("cion").map_or(folded.to_owned(), |start| format!("{start}ción"));
+    let stem = fold(&Stemmer::create(Algorithm::Spanish).stem(&word));
+    match stem.strip_suffix('s') {
+        Some(singular) if stem == folded && singular.len() >= SHORTEST_PART => singular.to_owned(),
+        _ => stem,
+    }
+}
