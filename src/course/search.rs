@@ -40,6 +40,7 @@ struct Fit {
     phrase: bool,
     terms: usize,
     literal: usize,
+    mentions: usize,
 }
 
 struct Query {
@@ -67,23 +68,23 @@ impl Query {
         Self { terms, seen: HashMap::new() }
     }
 
-    fn find_in<'a>(&mut self, lesson: &'a Lesson) -> Option<((bool, Fit, usize), Hit<'a>)> {
+    fn find_in<'a>(&mut self, lesson: &'a Lesson) -> Option<((bool, Fit), Hit<'a>)> {
         let mut passages = passages(lesson.body());
-        passages.push(Passage { text: lesson.title.clone(), heading: true, ..Passage::default() });
+        passages.push(Passage { text: lesson.title.clone(), ..Passage::default() });
         let mut found = vec![false; self.terms.len()];
         let fits: Vec<(Fit, usize)> = passages.iter().map(|passage| self.fit(&passage.text, &mut found)).collect();
         let (passage, &(fit, start)) = passages
             .iter()
             .zip(&fits)
-            .min_by_key(|(passage, (fit, _))| (Reverse(*fit), passage.heading))
+            .min_by_key(|(passage, (fit, _))| {
+                (Reverse((fit.phrase, fit.terms, fit.literal)), passage.kind, Reverse(fit.mentions))
+            })
             .filter(|_| !found.is_empty() && found.iter().all(|&found| found))?;
         let in_title = fits.last()?.0.terms == self.terms.len();
-        let as_good = fits.iter().filter(|(other, _)| *other == fit).count();
+        let mentions = fits.iter().filter(|(other, _)| (other.phrase, other.terms) == (fit.phrase, fit.terms));
+        let fit = Fit { mentions: mentions.map(|(other, _)| other.mentions).sum(), ..fit };
         let snippet = self.snippet(&passage.text, start);
-        Some((
-            (in_title, fit, as_good),
-            Hit { lesson, section: passage.section.clone(), offset: passage.offset, snippet },
-        ))
+        Some(((in_title, fit), Hit { lesson, section: passage.section.clone(), offset: passage.offset, snippet }))
     }
 
     /// Also returns the word at which the match starts, and ticks in `found` the terms that it meets.
@@ -96,6 +97,7 @@ impl Query {
             let Some((quality, Reverse(at))) = best.filter(|&(quality, _)| quality > Match::None) else { continue };
             *found = true;
             fit.terms += 1;
+            fit.mentions += words.iter().filter(|word| word[term] > Match::None).count();
             fit.literal += usize::from(quality == Match::Literal);
             // The longest word is likely the one that matters.
             start = start.max((self.terms[term].0.len(), at));

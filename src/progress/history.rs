@@ -98,3 +98,33 @@ impl History {
         self.damaged
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn after(states: &[State]) -> State {
+        let mut history = History::default();
+        for &state in states {
+            history.apply(Event::Part { lesson: "1".into(), part: Part::Reading, state });
+            history.apply(Event::Place { lesson: "1".into(), offset: 0 });
+        }
+        history.part("1", Part::Reading)
+    }
+
+    #[test]
+    fn skipping_can_be_undone_and_completing_cannot() {
+        assert_eq!(after(&[State::Started, State::Skipped]), State::Skipped);
+        assert_eq!(after(&[State::Skipped, State::Started]), State::Started);
+        assert_eq!(after(&[State::Completed, State::Started, State::Skipped]), State::Completed);
+    }
+
+    #[test]
+    fn folders_come_latest_first_and_once() {
+        let mut history = History::default();
+        for path in ["a", "b", "a"] {
+            history.apply(Event::Folder { lesson: "1".into(), path: path.into() });
+        }
+        assert_eq!(history.folders("1"), ["a", "b"].map(PathBuf::from));
+    }
+}

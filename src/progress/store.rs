@@ -110,3 +110,101 @@ fn append(log: &mut File, line: &str) -> io::Result<()> {
         let _ = log.set_len(length);
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::progress::{Answer, Chosen, Language, Part, Round, State, StepState};
+
+    /// Format 1, with every kind of event. It must be read for ever.
+    const SAMPLE: &str = r#"{"formato":1}
+{"id":"1","t":1,"evento":{"parte":{"leccion":"0.4","parte":"lectura","estado":"completada"}}}
+{"id":"2","t":2,"evento":{"lugar":{"leccion":"0.4","posicion":70}}}
+{"id":"3","t":3,"local":true,"evento":{"carpeta":{"leccion":"0.4","ruta":"Mis prácticas"}}}
+{"id":"4","t":4,"evento":{"paso":{"leccion":"0.4","numero":2,"estado":"confirmado"}}}
+{"id":"5","t":5,"evento":{"ronda":{"leccion":"0.4","ronda":"r","semilla":7}}}
+{"id":"6","t":6,"evento":{"respuesta":{"pregunta":"p","ronda":"r","elegidas":[[1,"ab"]],"acierto":true,"idioma":"en","ms":900}}}
+"#;
+
+    fn sample_events() -> [Event; 6] {
+        let lesson = || "0.4".to_owned();
+        [
+            Event::Part { lesson: lesson(), part: Part::Reading, state: State::Completed },
+            Event::Place { lesson: lesson(), offset: 70 },
+            Event::Folder { lesson: lesson(), path: "Mis prácticas".into() },
+            Event::Step { lesson: lesson(), number: 2, state: StepState::Confirmed },
+            Event::Round { lesson: lesson(), round: Round { id: "r".into(), seed: 7 } },
+            Event::Answer(Answer {
+                question: "p".into(),
+                round: "r".into(),
+                chosen: vec![Chosen { position: 1, fingerprint: "ab".into() }],
+                correct: true,
+                language: Language::English,
+                time: Duration::from_millis(900),
+            }),
+        ]
+    }
+
+    fn store_with(content: &[u8]) -> (tempfile::TempDir, Store) {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::at(folder.path().to_owned());
+        fs::write(store.log(), content).unwrap();
+        (folder, store)
+    }
+
+    #[test]
+    fn format_1_is_what_is_written() {
+        let (_folder, store) = store_with(b"");
+        sample_events().into_iter().for_each(|event| store.record(event).unwrap());
+        let stamp = regex::Regex::new(r#""id":"\w+","t":\d+"#).unwrap();
+        assert_eq!(stamp.replace_all(&fs::read_to_string(store.log()).unwrap(), ""), stamp.replace_all(SAMPLE, ""));
+    }
+
+    #[test]
+    fn format_1_is_read_whole_even_after_notepad_saved_it() {
+        for text in [SAMPLE.to_owned(), format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n"))] {
+            let history = store_with(text.as_bytes()).1.history().unwrap();
+            assert_eq!(
+                Part::ALL.map(|part| history.part("0.4", part)),
+                [State::Completed, State::Started, State::Started]
+            );
+            assert_eq!((history.place("0.4"), history.step("0.4", 2)), (70, Some(StepState::Confirmed)));
+            assert_eq!(history.folders("0.4"), [PathBuf::from("Mis prácticas")]);
+            assert_eq!((history.round("0.4").unwrap().seed, history.damaged()), (7, 0));
+            assert_eq!(Event::Answer(history.answers()[0].clone()), sample_events()[5]);
+        }
+    }
+
+    #[test]
+    fn a_log_cut_at_any_byte_keeps_its_whole_records_and_takes_new_ones() {
+        let (_folder, store) = store_with(b"");
+        for cut in 0..SAMPLE.len() {
+            fs::write(store.log(), &SAMPLE.as_bytes()[..cut]).unwrap();
+            store.record(Event::Place { lesson: "nueva".into(), offset: 9 }).unwrap();
+            let history = store.history().unwrap();
+            assert_eq!(history.place("nueva"), 9);
+            assert_eq!(history.place("0.4") == 70, cut >= SAMPLE.find("70}}}").unwrap() + 5);
+        }
+    }
+
+    #[test]
+    fn an_event_of_an_unknown_kind_is_passed_over_and_kept() {
+        let text = format!("{SAMPLE}{}\n", r#"{"id":"7","t":7,"evento":{"plan":{"dias":10}}}"#);
+        let (_folder, store) = store_with(text.as_bytes());
+        store.record(sample_events()[5].clone()).unwrap();
+        let history = store.history().unwrap();
+        assert_eq!((history.answers().len(), history.damaged()), (2, 0));
+        assert!(fs::read_to_string(store.log()).unwrap().starts_with(&text));
+    }
+
+    #[test]
+    fn a_newer_format_is_refused_untouched() {
+        let (_folder, store) = store_with(b"{\"formato\":2}\nsin final");
+        for outcome in [store.history().map(drop), store.ensure_writable(), store.record(sample_events()[0].clone())] {
+            assert!(outcome.unwrap_err().message.contains("más nueva"));
+        }
+        assert_eq!(fs::read(store.log()).unwrap(), b"{\"formato\":2}\nsin final");
+    }
+}

@@ -114,3 +114,63 @@ impl<'a> Card<'a> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::course::Usage;
+
+    fn question(key: [bool; 4]) -> Question {
+        let option = |(n, correct)| Choice { text: format!("opción {n}"), correct, explanation: None };
+        Question {
+            id: "p".into(),
+            family: None,
+            usage: Usage::Lesson,
+            task: None,
+            scenario: None,
+            lesson: None,
+            source: None,
+            spanish: Wording { stem: "¿Cuál?".into(), options: key.into_iter().enumerate().map(option).collect() },
+            english: None,
+            path: String::new(),
+            line: 1,
+        }
+    }
+
+    #[test]
+    fn every_order_comes_up_and_the_right_option_favours_no_letter() {
+        let question = question([true, false, false, false]);
+        let cards: Vec<Card> = (0..1000).map(|seed| Card::new(&question, seed)).collect();
+        assert_eq!(cards.iter().map(|card| &card.order).collect::<HashSet<_>>().len(), 24);
+        for position in 0..4 {
+            assert!((200..300).contains(&cards.iter().filter(|card| card.key() == [position]).count()));
+        }
+    }
+
+    #[test]
+    fn what_is_kept_does_not_depend_on_the_shuffle() {
+        let question = question([false, true, false, true]);
+        let kept = |seed| {
+            let card = Card::new(&question, seed);
+            card.answer(&card.key(), "r", Language::English, Duration::ZERO)
+        };
+        let first = kept(0);
+        assert_eq!(first.chosen.iter().map(|option| option.position).collect::<Vec<_>>(), [1, 3]);
+        assert_eq!((first.correct, first.language), (true, Language::Spanish));
+        assert!((1..100).all(|seed| kept(seed) == first));
+    }
+
+    #[test]
+    fn answers_are_read_as_people_type_them() {
+        let question = question([true, true, false, false]);
+        let card = Card::new(&question, 0);
+        for typed in ["a,c", "A C", "ac", "c, a", "a y c", "a) c)", "a;c."] {
+            assert_eq!(card.parse(typed), Ok(vec![0, 2]), "{typed}");
+        }
+        for typed in ["", "a", "a,a", "a,b,c", "a,e", "1,3", "日本", "no sé"] {
+            assert!(card.parse(typed).is_err(), "{typed}");
+        }
+    }
+}

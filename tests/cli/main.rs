@@ -6,3 +6,9 @@ mod student;
 mod terminal;
 
 mod usage;
+
+mod progress;
+
+mod questions;
+
+mod search;

@@ -1,6 +1,10 @@
+use std::ops::RangeInclusive;
+
 use pulldown_cmark::{Event, Tag, TagEnd};
 
 use crate::source::markdown;
+
+const BOX_DRAWING: RangeInclusive<char> = '\u{2500}'..='\u{259f}';
 
 #[derive(Default)]
 pub(super) struct Passage {
@@ -8,7 +12,16 @@ pub(super) struct Passage {
     /// The heading above it, or its own text if it is one.
     pub section: String,
     pub offset: usize,
-    pub heading: bool,
+    pub kind: Kind,
+}
+
+/// From the one that makes the best snippet.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Kind {
+    Prose,
+    RowOrCode,
+    #[default]
+    Heading,
 }
 
 /// The text as it is read, a paragraph, heading, item, row or block of code at a time.
@@ -21,9 +34,10 @@ pub(super) fn passages(body: &str) -> Vec<Passage> {
                 if text.is_empty() {
                     offset = range.start;
                 }
-                text.push_str(&piece);
+                text.extend(piece.chars().map(|c| if BOX_DRAWING.contains(&c) { ' ' } else { c }));
             }
-            Event::SoftBreak | Event::HardBreak | Event::End(TagEnd::TableCell) => text.push(' '),
+            Event::SoftBreak | Event::HardBreak => text.push(' '),
+            Event::Start(Tag::TableCell) if !text.is_empty() => text.push_str(" · "),
             Event::Start(Tag::Link { .. }) => link_start = text.len(),
             // A source's mark is not part of the sentence.
             Event::End(TagEnd::Link) if text.get(link_start..) == Some("V") => {
@@ -38,11 +52,15 @@ pub(super) fn passages(body: &str) -> Vec<Passage> {
                 | TagEnd::TableHead
                 | TagEnd::TableRow,
             ) if !text.is_empty() => {
-                let heading = matches!(event, Event::End(TagEnd::Heading(_)));
-                if heading {
+                let kind = match event {
+                    Event::End(TagEnd::Heading(_)) => Kind::Heading,
+                    Event::End(TagEnd::CodeBlock | TagEnd::TableHead | TagEnd::TableRow) => Kind::RowOrCode,
+                    _ => Kind::Prose,
+                };
+                if kind == Kind::Heading {
                     section.clone_from(&text);
                 }
-                passages.push(Passage { text: std::mem::take(&mut text), section: section.clone(), offset, heading });
+                passages.push(Passage { text: std::mem::take(&mut text), section: section.clone(), offset, kind });
             }
             _ => {}
         }

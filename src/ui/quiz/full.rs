@@ -54,7 +54,7 @@ fn status(card: &Card, picked: usize, refused: bool) -> Line {
     let text = match (card.key().len(), refused) {
         (1, true) => "Antes de pulsar Intro, elige una opción.".to_owned(),
         (1, false) => layout::instruction(card),
-        (needed, true) => format!("Tienes que marcar {needed} y llevas {picked}."),
+        (needed, true) => format!("Marca {needed} opciones, con Espacio o con su letra. Llevas {picked}."),
         (_, false) => format!("{} Llevas {picked}.", layout::instruction(card)),
     };
     Line::styled(text, if refused { Style::CAUTION.bold() } else { Style::BOLD })
