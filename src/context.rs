@@ -1,8 +1,26 @@
 //! What Claude Code loads in a folder, and when. It reads no environment and runs nothing.
+//!
+//! The rules are those of the real client, as recorded, quirks included. `walk` knows where it looks and in which
+//! order, `loader` which of the files found it accepts, and `document` what it sends of each.
+
+mod comments;
+mod disk;
+mod document;
+mod filters;
+mod front_matter;
+mod imports;
+mod loader;
+mod memory;
+mod patterns;
+mod repository;
+mod settings;
+#[cfg(test)]
+mod tests;
+mod walk;
 
 use std::path::{Path, PathBuf};
 
-use crate::source::file;
+use walk::Walk;
 
 /// The version of Claude Code whose behaviour this module follows.
 pub const CLIENT_VERSION: &str = "2.1.358";
@@ -40,27 +58,24 @@ pub enum Scope {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Instruction {
+    /// As the client names it: a linked rule by its target, any other link by its own path.
     pub path: PathBuf,
     pub kind: Kind,
     pub scope: Scope,
     /// What the client sends for this file.
     pub text: String,
+    /// The file whose `@` import brought this one.
+    pub imported_by: Option<PathBuf>,
+    /// The patterns of its `paths` key. They only restrict rules and what rules import.
+    pub paths: Vec<String>,
 }
 
 /// The instructions of a session's first request, in its order.
 pub fn at_start(place: &Place) -> Vec<Instruction> {
-    [(&place.config, Scope::User), (&place.folder, Scope::Project)].into_iter().filter_map(read).collect()
+    Walk::new(place).at_start()
 }
 
-/// What reading `file` brings that was not loaded at start.
+/// What reading `file` brings that was not loaded at start. A relative path starts at the working folder.
 pub fn after_reading(place: &Place, file: &Path) -> Vec<Instruction> {
-    let file = place.folder.join(file);
-    let below = file.ancestors().skip(1).filter(|folder| folder.starts_with(&place.folder) && *folder != place.folder);
-    below.filter_map(|folder| read((&folder.to_owned(), Scope::Project))).collect()
-}
-
-fn read((folder, scope): (&PathBuf, Scope)) -> Option<Instruction> {
-    let path = folder.join("CLAUDE.md");
-    let text = file::read_text(&path, file::UTF_8).ok()?;
-    Some(Instruction { path, kind: Kind::Instructions, scope, text })
+    Walk::new(place).after_reading(file)
 }

@@ -1,5 +1,8 @@
 //! The real binary, run as a user would, in an emptied environment.
 
+#[cfg(unix)]
+mod shared_context;
+
 mod student;
 
 #[allow(dead_code)]
