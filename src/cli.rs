@@ -12,6 +12,8 @@ mod search;
 
 mod syllabus;
 
+mod read;
+
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -36,6 +38,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    #[command(name = "leer")]
+    Read(read::Args),
     #[command(name = "preguntas")]
     Questions(questions::Args),
     #[command(name = "temario")]
@@ -84,6 +88,7 @@ fn dispatch(ui: &mut Ui, app: &App, command: Option<Command>) -> Result<Exit> {
     match command {
         None => Ok(Exit::Fine),
         Some(command) => match command {
+            Command::Read(args) => read::run(ui, app, &args),
             Command::Questions(args) => questions::run(ui, app, &args),
             Command::Syllabus(args) => syllabus::run(ui, app, &args),
             Command::Search(args) => search::run(ui, app, &args),

@@ -11,7 +11,7 @@ use std::io::{self, BufRead, BufWriter, IsTerminal, Stdout, Write};
 use serde::Serialize;
 
 use self::paint::Paint;
-use crate::render::{self, Line, Style};
+use crate::render::{self, Layout, Line, Style, WideCode};
 use crate::source::{Problem, Result};
 
 const DEFAULT_WIDTH: usize = 80;
@@ -41,6 +41,8 @@ pub struct Ui {
     paint: Paint,
     full_screen: bool,
     width: usize,
+    /// The width is the user's choice, and prose fills it.
+    fixed_width: bool,
 }
 
 impl Ui {
@@ -64,11 +66,26 @@ impl Ui {
             },
             full_screen: capable && !simple && io::stdin().is_terminal(),
             width: columns.filter(|&columns| columns > 0).unwrap_or(DEFAULT_WIDTH),
+            fixed_width: false,
         }
     }
 
     pub fn width(&self) -> usize {
         self.width
+    }
+
+    pub fn fix_width(&mut self, width: usize) {
+        (self.width, self.fixed_width) = (width, true);
+    }
+
+    fn layout(&self) -> Layout {
+        Layout {
+            measure: if self.fixed_width { self.width } else { render::MEASURE },
+            wide_code: WideCode::Unbroken,
+            highlight: self.paint.color,
+            clickable: self.paint.links,
+            ..Layout::new(self.width)
+        }
     }
 
     /// Whether views may take the whole screen and read single keys.
@@ -86,12 +103,19 @@ impl Ui {
 
     /// A Markdown document or fragment.
     pub fn markdown(&mut self, text: &str) -> Result<()> {
-        self.lines(&render::markdown(text, self.width))
+        let mut outcome = Ok(());
+        render::document(text, self.layout(), &mut |line, _| {
+            if outcome.is_ok() {
+                outcome = self.line(line);
+            }
+        });
+        outcome
     }
 
     /// Plain text, wrapped.
     pub fn say(&mut self, text: &str) -> Result<()> {
-        text.split('\n').try_for_each(|line| self.lines(&render::wrap(&Line::plain(line), self.width)))
+        text.split('\n')
+            .try_for_each(|line| self.lines(&render::wrap(&Line::plain(line), self.width.min(render::MEASURE))))
     }
 
     pub fn blank(&mut self) -> Result<()> {

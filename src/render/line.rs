@@ -120,10 +120,41 @@ impl Line {
         }
     }
 
-    pub(super) fn part(&self, bytes: Range<usize>) -> Self {
+    /// Some bytes of the line, with their styles.
+    pub fn part(&self, bytes: Range<usize>) -> Self {
         let mut part = Self::new();
         part.append_part(self, bytes);
         part
+    }
+
+    /// Keeps the first `length` bytes.
+    pub(super) fn truncate(&mut self, length: usize) {
+        self.text.truncate(length);
+        let kept = if length == 0 { 0 } else { self.runs.partition_point(|run| run.end < length) + 1 };
+        self.runs.truncate(kept);
+        if let Some(last) = self.runs.last_mut() {
+            last.end = self.text.len();
+        }
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.text.clear();
+        self.runs.clear();
+    }
+
+    /// The same line with another look for some of its bytes.
+    pub fn restyled(&self, bytes: Range<usize>, change: impl Fn(Style) -> Style) -> Self {
+        let mut line = self.part(0..bytes.start);
+        let mut middle = self.part(bytes.clone());
+        middle.runs.iter_mut().for_each(|run| run.style = change(run.style));
+        line.append(&middle);
+        line.append_part(self, bytes.end..self.text.len());
+        line
+    }
+
+    /// What is left after the first `columns`.
+    pub fn scrolled(&self, columns: usize) -> Self {
+        self.part(fitting(&self.text, columns)..self.text.len())
     }
 
     /// Appends blank columns.
@@ -170,14 +201,24 @@ fn is_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
+/// Below U+0300, which covers Spanish, every character takes one column.
+fn is_latin(text: &str) -> bool {
+    text.bytes().fold(0, u8::max) < 0xcc
+}
+
 pub(super) fn columns(text: &str) -> usize {
-    // Below U+0300, which covers Spanish, every character takes one column.
-    let latin = text.bytes().fold(0, u8::max) < 0xcc;
-    if latin { text.chars().count() } else { text.width() }
+    if is_latin(text) { text.chars().count() } else { text.width() }
 }
 
 /// How many bytes of `text` fit in `width` columns, without splitting a character from its accents.
 pub(super) fn fitting(text: &str, width: usize) -> usize {
+    let mut rest = text.chars();
+    width.checked_sub(1).and_then(|last| rest.nth(last));
+    let end = text.len() - rest.as_str().len();
+    // The character after the cut counts too: it may be an accent.
+    if is_latin(&text[..text.ceil_char_boundary(end + 1)]) {
+        return end;
+    }
     let mut used = 0;
     let overflowing = text.grapheme_indices(true).find(|(_, grapheme)| {
         used += columns(grapheme);

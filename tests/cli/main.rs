@@ -3,9 +3,12 @@
 #[cfg(unix)]
 mod shared_context;
 
+mod read;
+
+mod shared_markdown;
+
 mod student;
 
-#[allow(dead_code)]
 mod terminal;
 
 mod usage;

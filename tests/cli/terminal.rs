@@ -16,6 +16,7 @@ pub struct Terminal {
     child: Box<dyn Child + Send + Sync>,
     output: Receiver<Vec<u8>>,
     parser: vt100::Parser,
+    written: Vec<u8>,
     settings_before: String,
 }
 
@@ -41,7 +42,7 @@ impl Terminal {
         });
         let keyboard = pair.master.take_writer().unwrap();
         let parser = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
-        Self { master: pair.master, keyboard, child, output, parser, settings_before }
+        Self { master: pair.master, keyboard, child, output, parser, written: Vec::new(), settings_before }
     }
 
     /// Types text: `\r` is Enter, `\x03` Ctrl-C, `\x1b[A` and `\x1b[B` up and down, `\x1b[F` End.
@@ -67,12 +68,17 @@ impl Terminal {
 
     fn receive(&mut self, deadline: Instant) -> bool {
         let bytes = self.output.recv_timeout(deadline.saturating_duration_since(Instant::now()));
-        bytes.map(|bytes| self.parser.process(&bytes)).is_ok()
+        bytes.inspect(|bytes| self.parser.process(bytes)).map(|bytes| self.written.extend(bytes)).is_ok()
     }
 
     /// The rows, as of the last wait.
     pub fn screen(&self) -> String {
         self.parser.screen().rows(0, u16::MAX).collect::<Vec<_>>().join("\n")
+    }
+
+    /// All the output so far, with its escapes.
+    pub fn written(&self) -> String {
+        String::from_utf8_lossy(&self.written).into_owned()
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {

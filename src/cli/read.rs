@@ -1,0 +1,62 @@
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use super::{App, Exit};
+use crate::source::{Problem, Result, file};
+use crate::ui::Ui;
+use crate::ui::reader::{self, Document};
+
+const WIDTHS: std::ops::RangeInclusive<usize> = 20..=1000;
+
+/// Muestra una lección o cualquier fichero Markdown
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// Una lección, como 0.4, un fichero, o - para la entrada estándar
+    #[arg(value_name = "LECCIÓN|FICHERO")]
+    what: PathBuf,
+    /// Ancho del texto, en columnas
+    #[arg(long = "ancho", value_name = "N", value_parser = width)]
+    width: Option<usize>,
+}
+
+fn width(text: &str) -> Result<usize> {
+    let wrong = || Problem::new(format!("Usa un número entre {} y {}.", WIDTHS.start(), WIDTHS.end()));
+    text.parse().ok().filter(|width| WIDTHS.contains(width)).ok_or_else(wrong)
+}
+
+pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
+    if let Some(width) = args.width {
+        ui.fix_width(width);
+    }
+    let (title, markdown) = load(app, &args.what)?;
+    reader::read(ui, &Document { title: &title, markdown: &markdown, start: 0, next: None }, &mut |_| {})?;
+    Ok(Exit::Fine)
+}
+
+/// A title and its Markdown.
+fn load(app: &App, path: &Path) -> Result<(String, String)> {
+    let name = path.to_string_lossy();
+    if name == "-" {
+        return Ok(("Entrada estándar".to_owned(), standard_input(app)?));
+    }
+    // A practice folder may be named after its lesson, so only a file comes before a lesson.
+    if !path.is_file() {
+        let is_number = name.chars().all(|c| c.is_ascii_digit() || matches!(c, '.' | ',')) && !name.ends_with('.');
+        let lesson = if is_number { Some(app.course.lesson(&name)?) } else { app.course.find_lesson(&name)? };
+        if let Some(lesson) = lesson {
+            return Ok((lesson.label(), lesson.body().to_owned()));
+        }
+    }
+    Ok((name.into_owned(), file::read_text(path, app.encoding)?))
+}
+
+fn standard_input(app: &App) -> Result<String> {
+    let mut bytes = Vec::new();
+    let mut input = io::stdin().take(file::MAX_BYTES + 1);
+    input.read_to_end(&mut bytes).map_err(|error| Problem::io("leer la entrada", &error))?;
+    if input.limit() == 0 {
+        let limit = format!("La entrada pasa de {} MiB, que es el límite.", file::MAX_BYTES >> 20);
+        return Err(Problem::new(limit).cure("Divídela en partes."));
+    }
+    file::decode(&bytes, app.encoding).map(Into::into)
+}
