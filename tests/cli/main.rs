@@ -7,6 +7,8 @@ mod read;
 
 mod shared_markdown;
 
+mod shared_tokens;
+
 mod student;
 
 mod terminal;
