@@ -3,6 +3,7 @@ use std::time::Instant;
 use super::{App, Exit};
 use crate::course::{Lesson, Question};
 use crate::progress::{Event, Language, Part, Round, State, Store, new_id};
+use crate::source::spanish::count;
 use crate::source::{Problem, Result};
 use crate::study::{self, Card, Score, Verdicts};
 use crate::ui::quiz::{Reply, Sheet, View};
@@ -51,7 +52,9 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
     let Score { answered, right } = quiz.sheet.score();
     let total = questions.len();
     ui.say(&match flow {
-        _ if answered == total => format!("Guardado: {right} de {total} en {id}. Sigue el curso con: camino"),
+        _ if answered == total => {
+            format!("Guardado: {} de {total} en {id}. Sigue el curso con: camino", count(right, "acierto", "aciertos"))
+        }
         Flow::Skipped => format!("Preguntas saltadas. Vuelve a ellas con: camino preguntas {id}"),
         _ => format!("Guardado: llevas {answered} de {total}. Sigue con: camino preguntas {id}"),
     })?;

@@ -216,3 +216,14 @@ fn the_simple_mode_asks_line_by_line_on_a_terminal() {
     assert_eq!((terminal.wait_exit(), totals(&student).0), (0, 1));
     assert!(!answer(&student, "a\n").contains('\x1b'));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_signal_on_any_screen_gives_the_terminal_back() {
+    let student = student_with(SINGLE);
+    for (keys, screen) in [("", "Elige una opción."), ("a\r", "la elegiste"), ("a\r\r", "Has acertado")] {
+        let mut terminal = Terminal::start(&student, &["preguntas", "1.1"]);
+        terminal.wait_for("Pregunta 1 de 1").send(keys).wait_for(screen).signal("TERM").wait_exit();
+        terminal.assert_restored();
+    }
+}
