@@ -181,7 +181,7 @@ fn a_long_question_can_be_read_whole_with_the_arrows_at_40_columns() {
     let options = format!("[{{ texto: {}, correcta: true }}, {{ texto: {} }}]", words("buena"), words("mala"));
     let student = student_with(&format!("  - {{ id: p, enunciado: {}, opciones: {options} }}", words("caso")));
     let mut terminal = Terminal::start(&student, &["preguntas", "1.1"]);
-    terminal.wait_for("q salir").resize(40, 16).wait_for("sigue abajo");
+    terminal.wait_for("q salir").send("\r").wait_for("Antes de pulsar Intro").resize(40, 16).wait_for("sigue abajo");
     let mut unread: HashSet<String> =
         ["caso", "buena", "mala"].map(words).concat().split_whitespace().map(String::from).collect();
     while !unread.is_empty() {
