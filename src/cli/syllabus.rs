@@ -144,7 +144,7 @@ pub(super) fn what_next(app: &App, history: &History, standings: &[Standing]) ->
     };
     if let Some((lesson, part)) = study::next(&app.course, history)? {
         let verb = if history.is_empty() { "empezar por" } else { "seguir con" };
-        return Ok(format!("Escribe `camino` para {verb} {} de {}.", wording(part).0, lesson.id));
+        return Ok(format!("Para {verb} {} de {}, escribe: `camino`", wording(part).0, lesson.id));
     }
     let skipped = standings.iter().find_map(|standing| {
         let &(part, _) = standing.parts.iter().find(|&&(_, state)| state == State::Skipped)?;
