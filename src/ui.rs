@@ -50,10 +50,12 @@ impl Ui {
     pub fn new(choice: ColorChoice, simple: bool) -> Self {
         let terminal = io::stdout().is_terminal();
         let capable = terminal && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
+        // On Windows, asking also turns escape sequences on.
+        let supported = capable && console::Term::stdout().features().colors_supported();
         let color = match choice {
             ColorChoice::Always => true,
             ColorChoice::Never => false,
-            ColorChoice::Auto => capable && console::Term::stdout().features().colors_supported(),
+            ColorChoice::Auto => supported,
         };
         let columns =
             terminal.then(crossterm::terminal::size).and_then(io::Result::ok).map(|(columns, _)| usize::from(columns));

@@ -15,6 +15,9 @@ const EXPECTED_RESULT: &str = "Tienes que ver";
 
 /// Hands each row to `sink`, with the byte of `text` that it comes from, and returns the marks that it found.
 pub fn document(text: &str, layout: Layout, sink: &mut dyn FnMut(&Line, usize)) -> Vec<Mark> {
+    // The parser misses the fences of a file whose lines end in a bare CR. Every offset stays the same.
+    let with_feeds = (!text.contains('\n')).then(|| text.replace('\r', "\n"));
+    let text = with_feeds.as_deref().unwrap_or(text);
     let (_, body) = markdown::split_front_matter(text);
     let mut blocks = Blocks {
         events: markdown::parser(body).into_offset_iter().peekable(),

@@ -51,6 +51,8 @@ pub(super) fn lines(language: &str, lines: &[String]) -> Option<Vec<Line>> {
 
 fn painted(tokens: &[TokOpt]) -> Line {
     tokens.iter().fold(Line::new(), |line, token| match token {
+        // YAML's grammar takes the Spanish word for a boolean.
+        TokOpt::Some(text, _) if text.eq_ignore_ascii_case("no") => line.with(text, Style::PLAIN),
         TokOpt::Some(text, kind) => line.with(text, style(kind)),
         TokOpt::None(text) => line.with(text, Style::PLAIN),
     })

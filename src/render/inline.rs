@@ -39,7 +39,7 @@ impl Text {
 
     pub fn offset_at(&self, byte: usize) -> usize {
         let before = &self.anchors[..self.anchors.partition_point(|&(at, _)| at <= byte)];
-        before.last().map_or(0, |&(at, offset)| offset + byte - at)
+        before.last().map_or(0, |&(at, offset)| offset + byte.saturating_sub(at))
     }
 
     pub fn clear(&mut self) {

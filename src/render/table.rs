@@ -8,11 +8,15 @@ use super::page::Page;
 use super::{Line, Style};
 
 const SEPARATOR: &str = " │ ";
+const RIGHT_MARGIN: usize = 2;
+/// A longer header is shown whole in the first block only, or the output would outgrow the input without limit.
+const LONGEST_REPEATED_HEADER: usize = 300;
 
 /// The first row is the header.
 pub(super) fn draw(page: &mut Page, alignments: &[Alignment], cells: &[Text]) {
     let count = alignments.len().max(1);
-    match widths(cells, count, page.room()) {
+    let with_right_margin = page.room().saturating_sub(page.layout.margin.min(RIGHT_MARGIN));
+    match widths(cells, count, with_right_margin).or_else(|| widths(cells, count, page.room())) {
         Some(widths) => grid(page, alignments, cells, &widths),
         None => blocks(page, cells, count),
     }
@@ -77,10 +81,11 @@ fn blocks(page: &mut Page, cells: &[Text], count: usize) {
     if body.is_empty() {
         header.iter().for_each(|cell| page.prose(cell));
     }
-    for row in body.chunks(count) {
+    let repeated: Vec<Line> = header.iter().map(|name| name.line.truncated(LONGEST_REPEATED_HEADER)).collect();
+    for (index, row) in body.chunks(count).enumerate() {
         page.rule("─", page.measure(), Style::DIM);
-        for (name, cell) in header.iter().zip(row) {
-            let mut line = name.line.clone();
+        for ((name, repeated), cell) in header.iter().zip(&repeated).zip(row) {
+            let mut line = if index == 0 { &name.line } else { repeated }.clone();
             line.push(if name.is_empty() { "" } else { ": " }, Style::BOLD);
             line.append(&cell.line);
             let text = Text::from(line);

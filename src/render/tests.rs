@@ -84,6 +84,12 @@ fn every_word_of_a_table_is_whole_at_every_width() {
 }
 
 #[test]
+fn a_huge_header_is_not_repeated_for_every_row() {
+    let text = format!("|{}|b|\n|-|-|\n{}", "a".repeat(40_000), "|c|d|\n".repeat(100));
+    assert!(markdown(&text, 40).len() < 3000);
+}
+
+#[test]
 fn html_loses_its_tags_but_not_its_text_or_a_placeholder() {
     check(
         "<p title='a>b'>a &aacute;<br>\n<img alt=\"b\"><!-- c --></p>\n\n/<nombre>",

@@ -24,7 +24,9 @@ fn the_way_a_file_was_saved_makes_no_difference() {
     let student = Student::new();
     let text = "---\nid: a\n---\n# Sí\n\nuno\ndos\n\n```\nls\n```\n\n|a|\n|-|\n|b|\n";
     let utf16 = [0xfeff].into_iter().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect();
-    for bytes in [format!("\u{feff}{}", text.replace('\n', "\r\n")).into_bytes(), utf16] {
+    for bytes in
+        [format!("\u{feff}{}", text.replace('\n', "\r\n")).into_bytes(), text.replace('\n', "\r").into_bytes(), utf16]
+    {
         student.write("a.md", bytes);
         assert_eq!(student.run(&["leer", "a.md"]).ok(), student.run_typing(&["leer", "-"], text).ok());
     }
