@@ -12,6 +12,7 @@ mod table;
 mod text;
 
 pub use blocks::document;
+pub use inline::CODE;
 pub use line::{Color, Line, Style};
 pub use marks::Mark;
 pub use text::{bar, hang, verbatim, wrap};

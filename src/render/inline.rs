@@ -7,7 +7,8 @@ use super::marks::Marks;
 use super::text::filled;
 use super::{Color, Line, Style};
 
-pub(super) const CODE: Color = Color::Magenta;
+/// The colour of code within a sentence.
+pub const CODE: Color = Color::Magenta;
 
 #[derive(Default)]
 pub(super) struct Text {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::render::{Color, Line, Style};
+use crate::render::{CODE, Color, Line, Style};
 
 /// What the output can show. The default is bare text.
 #[derive(Clone, Copy, Default)]
@@ -19,7 +19,9 @@ impl Paint {
             return out.write_all(line.text().as_bytes());
         }
         for (text, style, link) in line.linked_spans() {
-            let style = Style { color: style.color.filter(|_| self.color), ..style };
+            // Without colour, a command in a sentence must still show where it ends.
+            let bold = style.bold || (!self.color && style.color == Some(CODE));
+            let style = Style { color: style.color.filter(|_| self.color), bold, ..style };
             match link.filter(|_| self.links) {
                 Some(address) => {
                     out.write_all(b"\x1b]8;;")?;

@@ -131,3 +131,9 @@ fn the_terminal_is_restored_however_the_pager_ends() {
         terminal.assert_restored();
     }
 }
+
+#[test]
+fn code_in_a_sentence_stands_out_in_the_pager_without_colour() {
+    let student = Student::new().with_variable("NO_COLOR", "1");
+    assert!(pager(&student, "usa `ls -a` ya").written().contains("usa \x1b[1mls -a\x1b[0m ya"));
+}
