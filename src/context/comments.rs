@@ -1,6 +1,6 @@
 //! HTML comments that make a block of their own, which the client does not send.
 
-use pulldown_cmark::{Event, Parser, Tag};
+use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
 /// `body` without its top-level comment blocks. Those inside a list, a quote, a paragraph or code stay.
 pub fn strip(body: &str) -> String {
@@ -9,12 +9,17 @@ pub fn strip(body: &str) -> String {
     }
     let unix = body.replace("\r\n", "\n");
     let (mut kept, mut copied, mut depth) = (String::new(), 0, 0);
+    let mut paragraph_end = None;
     for (event, range) in Parser::new(&unix).into_offset_iter() {
         match event {
             Event::Start(Tag::HtmlBlock) if depth == 0 => {
                 depth += 1;
                 let Some(rest) = residue(&unix[range.clone()]) else { continue };
                 let start = unix[..range.start].trim_end_matches(' ').len().max(copied);
+                // To the client an indented comment continues the paragraph above it.
+                if paragraph_end == Some(start) && unix[start..].starts_with(' ') {
+                    continue;
+                }
                 if rest.trim().is_empty() {
                     kept += &unix[copied..start];
                     copied = unix.len() - unix[range.end..].trim_start_matches('\n').len();
@@ -25,7 +30,10 @@ pub fn strip(body: &str) -> String {
                 }
             }
             Event::Start(_) => depth += 1,
-            Event::End(_) => depth -= 1,
+            Event::End(tag) => {
+                depth -= 1;
+                paragraph_end = (tag == TagEnd::Paragraph).then_some(range.end);
+            }
             _ => {}
         }
     }
@@ -66,6 +74,7 @@ mod tests {
             "```\n<!-- x -->\n```",
             "- a\n  <!-- x -->",
             "> <!-- x -->",
+            "a\n  <!-- x -->",
             "<div>\n<!-- x -->",
             "<!-- x",
         ] {

@@ -8,12 +8,15 @@ use crate::source::file;
 /// The client skips a larger instruction file.
 const MAX_BYTES: u64 = 4 << 20;
 
-/// The text of a regular file. The client takes every file for UTF-8, whatever it holds.
+/// The text of a regular file, taken for UTF-8 whatever it holds, as the client does with instructions.
 pub fn read(path: &Path) -> Option<String> {
+    Some(file::UTF_8.decode_with_bom_removal(&read_bytes(path)?).0.into_owned())
+}
+
+pub fn read_bytes(path: &Path) -> Option<Vec<u8>> {
     // Asked before opening, because opening a FIFO blocks.
     fs::metadata(path).ok().filter(|about| about.is_file() && about.len() <= MAX_BYTES)?;
-    let bytes = file::read_bytes(path).ok()?;
-    Some(file::UTF_8.decode_with_bom_removal(&bytes).0.into_owned())
+    file::read_bytes(path).ok()
 }
 
 /// The path with its links resolved, if it exists.

@@ -27,11 +27,16 @@ impl<'a> Loader<'a> {
         self.load(path, Kind::Instructions, scope, &[])
     }
 
+    /// Whether [`Self::file`] would load anything.
+    pub fn accepts(&mut self, path: &Path, scope: Scope) -> bool {
+        self.admit(path, scope, 0).is_some()
+    }
+
     /// Every rule under `folder`, each followed by what it imports, whatever their `paths`.
     pub fn rules(&mut self, folder: &Path, scope: Scope) -> Vec<Instruction> {
-        let Some(folder) = self.follow(folder, scope).filter(|real| self.seen.insert(real.clone())) else {
+        if !self.follow(folder, scope).is_some_and(|real| self.seen.insert(real)) {
             return Vec::new();
-        };
+        }
         let mut entries: Vec<_> =
             fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
         entries.sort();
@@ -77,12 +82,14 @@ impl<'a> Loader<'a> {
 
     /// Every reason for the client to pass over a file that it was led to.
     fn admit(&mut self, path: &Path, scope: Scope, hops: usize) -> Option<(PathBuf, Document)> {
-        let real = dunce::canonicalize(path).ok()?;
-        let refused = hops > MAX_IMPORT_HOPS
-            || hops > 0 && !self.is_in_reach(&real, scope)
+        if hops > MAX_IMPORT_HOPS || !path.is_file() {
+            return None;
+        }
+        let real = disk::real(path);
+        let refused = hops > 0 && !self.is_in_reach(&real, scope)
             || self.filters.keep_out(path, scope)
             || self.filters.keep_out(&real, scope);
-        if refused || !real.is_file() || !self.seen.insert(real.clone()) {
+        if refused || !self.seen.insert(real.clone()) {
             return None;
         }
         let document = Document::parse(&disk::read(&real)?);

@@ -35,7 +35,7 @@ pub fn load(place: &Place, settings: &Settings, project: &Path) -> Option<Instru
 fn chosen_folder(place: &Place, settings: &Settings) -> Option<PathBuf> {
     let written = settings.value("/autoMemoryDirectory").and_then(Value::as_str)?;
     let folder = written.strip_prefix("~/").map_or_else(|| written.into(), |rest| place.home.join(rest));
-    folder.is_absolute().then(|| disk::tidy(&folder))
+    (folder.is_absolute() && folder != place.home).then(|| disk::tidy(&folder))
 }
 
 /// The name of a project's folder under `projects`. A long one is cut, and ends in a hash in base 36.

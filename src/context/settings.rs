@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::repository::Repository;
 use super::{Place, disk};
+use crate::source::file::UTF_8;
 
 const PERMISSION_MODES: [&str; 7] =
     ["default", "manual", "acceptEdits", "plan", "auto", "dontAsk", "bypassPermissions"];
@@ -33,7 +34,8 @@ impl Settings {
         files.extend(repository.map(|repository| (local(&repository.main), &place.folder)));
         files.dedup();
         let layer = |(path, root): (PathBuf, &PathBuf)| {
-            let json = serde_json::from_str(&disk::read(&path)?).ok().filter(is_accepted)?;
+            // Unlike instructions, settings may be UTF-16.
+            let json = serde_json::from_str(&UTF_8.decode(&disk::read_bytes(&path)?).0).ok().filter(is_accepted)?;
             Some(Layer { root: root.clone(), json })
         };
         Self(files.into_iter().filter_map(layer).collect())

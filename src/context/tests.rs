@@ -232,6 +232,35 @@ fn links_loops_and_fifos() {
     assert_eq!(tree.start(), "p/CLAUDE.md p/d/rule.md");
 }
 
+#[cfg(unix)]
+#[test]
+fn links_on_the_way_to_a_file() {
+    let settings = r#"p/.claude/settings.json={"claudeMdExcludes": ["**/rules/set/**"]}"#;
+    let tree = Tree::new(&["p/a/CLAUDE.md", "p/a/x", "p/set/r.md", "o/CLAUDE.md", "o/x", settings]).opened_in("alias");
+    for (link, target) in [("alias", "p"), ("p/out", "../o"), ("p/.claude/rules/set", "../../set")] {
+        std::os::unix::fs::symlink(target, tree.prepare(link)).unwrap();
+    }
+    assert_eq!(tree.after(tree.root.join("alias/a/x").to_str().unwrap()), "p/a/CLAUDE.md");
+    assert_eq!(tree.start() + &tree.after("out/x"), "");
+}
+
+#[test]
+fn the_users_file_displaces_no_agents_md_and_moves_with_the_config_folder() {
+    let mut tree = Tree::new(&["h/.claude/CLAUDE.md", "h/p/AGENTS.md", "c/CLAUDE.md"]).opened_in("h/p");
+    assert_eq!(tree.start(), "h/.claude/CLAUDE.md h/p/AGENTS.md");
+    tree.place.config = tree.root.join("c");
+    assert_eq!(tree.start(), "c/CLAUDE.md h/.claude/CLAUDE.md");
+}
+
+#[test]
+fn settings_may_be_utf16_but_instructions_are_always_taken_for_utf8() {
+    let tree = Tree::new(&["p/CLAUDE.local.md"]);
+    let settings = "\u{feff}{\"claudeMdExcludes\": [\"**/*.local.md\"]}".encode_utf16().flat_map(u16::to_le_bytes);
+    fs::write(tree.prepare("p/.claude/settings.json"), settings.collect::<Vec<_>>()).unwrap();
+    fs::write(tree.prepare("p/CLAUDE.md"), b"a\xf1o").unwrap();
+    assert_eq!(at_start(&tree.place).iter().map(|one| &one.text).collect::<Vec<_>>(), ["a\u{fffd}o"]);
+}
+
 #[test]
 fn no_mix_of_markup_panics() {
     let pieces = [
