@@ -2,9 +2,22 @@
 
 mod app;
 
+mod check;
+
+mod go_on;
+
 mod help;
 
+mod hint;
 mod progress;
+
+mod practice;
+
+mod restart;
+
+mod session;
+
+mod solution;
 
 pub mod questions;
 
@@ -40,6 +53,18 @@ struct Cli {
 enum Command {
     #[command(name = "leer")]
     Read(read::Args),
+    #[command(name = "practicar")]
+    Practice(practice::Args),
+    #[command(name = "comprobar")]
+    Check(check::Args),
+    #[command(name = "pista")]
+    Hint(hint::Args),
+    #[command(name = "solucion", alias = "solución")]
+    Solution(solution::Args),
+    #[command(name = "reiniciar")]
+    Restart(restart::Args),
+    #[command(name = "sesion", alias = "sesión")]
+    Session(session::Args),
     #[command(name = "preguntas")]
     Questions(questions::Args),
     #[command(name = "temario")]
@@ -86,9 +111,15 @@ pub fn run() -> ExitCode {
 
 fn dispatch(ui: &mut Ui, app: &App, command: Option<Command>) -> Result<Exit> {
     match command {
-        None => Ok(Exit::Fine),
+        None => go_on::run(ui, app),
         Some(command) => match command {
             Command::Read(args) => read::run(ui, app, &args),
+            Command::Practice(args) => practice::run(ui, app, &args),
+            Command::Check(args) => check::run(ui, app, &args),
+            Command::Hint(args) => hint::run(ui, app, &args),
+            Command::Solution(args) => solution::run(ui, app, &args),
+            Command::Restart(args) => restart::run(ui, app, &args),
+            Command::Session(args) => session::run(ui, app, &args),
             Command::Questions(args) => questions::run(ui, app, &args),
             Command::Syllabus(args) => syllabus::run(ui, app, &args),
             Command::Search(args) => search::run(ui, app, &args),

@@ -79,3 +79,12 @@ pub fn at_start(place: &Place) -> Vec<Instruction> {
 pub fn after_reading(place: &Place, file: &Path) -> Vec<Instruction> {
     Walk::new(place).after_reading(file)
 }
+
+/// What the client would send for an instruction file if it loaded it now.
+pub fn text_of(place: &Place, path: &Path) -> Option<String> {
+    let as_memory = || at_start(place).into_iter().find(|file| file.kind == Kind::Memory && file.path == path);
+    match path.ends_with("MEMORY.md").then(as_memory).flatten() {
+        Some(memory) => Some(memory.text),
+        None => Some(document::Document::parse(&disk::read(path)?).text),
+    }
+}

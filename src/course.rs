@@ -2,6 +2,8 @@
 //!
 //! Nothing is parsed until it is asked for, so showing one lesson costs the same in any course.
 
+pub mod check;
+pub mod exercise;
 mod files;
 mod lesson;
 mod manifest;
@@ -11,6 +13,7 @@ pub mod search;
 
 use std::path::Path;
 
+pub use exercise::Exercise;
 pub use files::Files;
 pub use lesson::{Lesson, natural_order};
 pub use manifest::{Block, Manifest};
@@ -81,6 +84,15 @@ impl Course {
     }
 
     pub fn has_exercise(&self, id: &str) -> bool {
-        self.files.exists(&format!("sandbox-templates/{id}/ejercicio.yaml"))
+        self.files.exists(&exercise::plan_path(id))
+    }
+
+    pub fn exercise(&self, id: &str) -> Result<Exercise> {
+        let lesson = self.lesson(id)?;
+        if !self.has_exercise(id) {
+            return Err(Problem::new(format!("La lección {id} no tiene práctica."))
+                .cure(format!("Léela con: camino leer {id}")));
+        }
+        Exercise::load(&self.files, lesson)
     }
 }

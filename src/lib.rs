@@ -6,6 +6,12 @@ pub mod context;
 
 pub mod course;
 
+pub mod lab;
+
+pub mod practice;
+
+pub mod process;
+
 pub mod progress;
 
 pub mod render;

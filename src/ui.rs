@@ -1,6 +1,10 @@
 //! The terminal: what is printed, what is read, and the full-screen views.
 
+pub mod block;
+pub mod desk;
+pub mod guide;
 mod paint;
+pub mod picture;
 pub mod quiz;
 pub mod reader;
 pub mod screen;

@@ -1,11 +1,12 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
+use crate::context::Place;
 use crate::course::{Course, Files};
 use crate::source::file::{Encoding, UTF_8};
 use crate::source::spanish::fold;
-use crate::source::{Problem, Result};
+use crate::source::{IoContext, Problem, Result};
 use crate::ui::ColorChoice;
 
 #[derive(clap::Args)]
@@ -65,6 +66,14 @@ impl App {
         })
     }
 
+    /// Where practice folders go: in plain sight, unless the student has moved the store.
+    pub fn practices_folder(&self) -> Result<PathBuf> {
+        if path_variable("CAMINO_DATOS").is_some() {
+            return Ok(self.store_folder()?.join("practicas"));
+        }
+        Ok(home()?.join("camino-practicas").join(self.course_key()?.unwrap_or_default()))
+    }
+
     /// A folder name of its own for a course that is not the bundled one.
     pub fn course_key(&self) -> Result<Option<String>> {
         let Files::Folder { root, .. } = self.course.files() else { return Ok(None) };
@@ -82,4 +91,22 @@ impl App {
 /// A path from the environment; an empty variable counts as unset.
 pub(super) fn path_variable(name: &str) -> Option<PathBuf> {
     std::env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
+}
+
+pub(super) fn home() -> Result<PathBuf> {
+    let missing = || Problem::new("No se encuentra tu carpeta personal.").cure("Indícala con la variable HOME.");
+    std::env::home_dir().map(|home| dunce::canonicalize(&home).unwrap_or(home)).ok_or_else(missing)
+}
+
+/// A session opened in a folder of the student's own, with their real configuration.
+pub(super) fn own_place(folder: &Path) -> Result<Place> {
+    let real = dunce::canonicalize(folder).trying("abrir", folder)?;
+    if !real.is_dir() {
+        return Err(Problem::new("No es una carpeta.").cure("Indica la carpeta del proyecto.").in_file(folder));
+    }
+    let mut place = Place::new(real, home()?);
+    if let Some(config) = path_variable("CLAUDE_CONFIG_DIR") {
+        place.config = std::path::absolute(&config).trying("abrir", &config)?;
+    }
+    Ok(place)
 }

@@ -2,9 +2,10 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::{App, Exit};
+use crate::progress::{Event, Part, State, Store};
 use crate::source::{Problem, Result, file};
 use crate::ui::Ui;
-use crate::ui::reader::{self, Document};
+use crate::ui::reader::{self, Document, Left};
 
 const WIDTHS: std::ops::RangeInclusive<usize> = 20..=1000;
 
@@ -28,26 +29,30 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
     if let Some(width) = args.width {
         ui.fix_width(width);
     }
-    let (title, markdown) = load(app, &args.what)?;
-    reader::read(ui, &Document { title: &title, markdown: &markdown, start: 0, next: None }, &mut |_| {})?;
+    let (title, markdown, lesson) = load(app, &args.what)?;
+    let left = reader::read(ui, &Document { title: &title, markdown: &markdown, start: 0, next: None }, &mut |_| {})?;
+    // Printing a lesson says nothing of whether it was read; paging to its end does.
+    if let Some(lesson) = lesson.filter(|_| ui.full_screen() && left != Left::Quit { reached_end: false }) {
+        Store::at(app.store_folder()?).record(Event::Part { lesson, part: Part::Reading, state: State::Completed })?;
+    }
     Ok(Exit::Fine)
 }
 
-/// A title and its Markdown.
-fn load(app: &App, path: &Path) -> Result<(String, String)> {
+/// A title, its Markdown and, for a lesson, its id.
+fn load(app: &App, path: &Path) -> Result<(String, String, Option<String>)> {
     let name = path.to_string_lossy();
     if name == "-" {
-        return Ok(("Entrada estándar".to_owned(), standard_input(app)?));
+        return Ok(("Entrada estándar".to_owned(), standard_input(app)?, None));
     }
     // A practice folder may be named after its lesson, so only a file comes before a lesson.
     if !path.is_file() {
         let is_number = name.chars().all(|c| c.is_ascii_digit() || matches!(c, '.' | ',')) && !name.ends_with('.');
         let lesson = if is_number { Some(app.course.lesson(&name)?) } else { app.course.find_lesson(&name)? };
         if let Some(lesson) = lesson {
-            return Ok((lesson.label(), lesson.body().to_owned()));
+            return Ok((lesson.label(), lesson.body().to_owned(), Some(lesson.id)));
         }
     }
-    Ok((name.into_owned(), file::read_text(path, app.encoding)?))
+    Ok((name.into_owned(), file::read_text(path, app.encoding)?, None))
 }
 
 fn standard_input(app: &App) -> Result<String> {

@@ -63,6 +63,21 @@ pub fn write_atomic(path: &Path, bytes: &[u8]) -> Result<()> {
     write().trying("escribir", path)
 }
 
+pub fn write_json(path: &Path, value: &impl serde::Serialize) -> Result<()> {
+    let json = serde_json::to_string_pretty(value).map_err(std::io::Error::from).trying("escribir", path)?;
+    write_atomic(path, format!("{json}\n").as_bytes())
+}
+
+/// Adds a line to a text file, which is created if need be.
+pub fn append_line(path: &Path, line: &str) -> Result<()> {
+    let mut text = if path.exists() { read_text(path, UTF_8)? } else { String::new() };
+    let end = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    if !text.is_empty() && !text.ends_with('\n') {
+        text += end;
+    }
+    write_atomic(path, format!("{text}{line}{end}").as_bytes())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

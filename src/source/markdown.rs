@@ -38,6 +38,18 @@ fn starts_with_key(yaml: &str) -> bool {
     first.and_then(|line| line.split_once(':')).is_some_and(|(key, _)| !key.is_empty() && !key.contains(' '))
 }
 
+/// Any text as a code block, which nothing inside it can close.
+pub fn fenced(text: &str, language: &str) -> String {
+    let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    let fence = "`".repeat(longest.max(2) + 1);
+    format!("{fence}{language}\n{}\n{fence}\n", text.trim_end())
+}
+
+/// Any text as Markdown that reads as that text.
+pub fn escaped(text: &str) -> String {
+    text.chars().flat_map(|c| c.is_ascii_punctuation().then_some('\\').into_iter().chain([c])).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -47,6 +47,8 @@ impl Screen {
 
     fn take(&mut self) -> Result<()> {
         mode::take().map_err(terminal_failure)?;
+        // The library starts listening for resizes when it is first asked for input.
+        event::poll(Duration::ZERO).map_err(terminal_failure)?;
         self.measure();
         Ok(())
     }

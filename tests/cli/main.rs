@@ -13,6 +13,13 @@ mod student;
 
 mod terminal;
 
+mod exercises;
+
+#[cfg(unix)]
+mod one_window;
+
+mod practice;
+
 mod usage;
 
 mod progress;

@@ -1,0 +1,4 @@
+CREATE TABLE socios (
+    id INTEGER PRIMARY KEY,
+    nombre TEXT NOT NULL
+);

@@ -1,0 +1,88 @@
+//! `camino` alone: lesson, exercise, questions, next lesson, from where the student stopped.
+
+use super::{App, Exit, practice, questions, syllabus};
+use crate::course::Lesson;
+use crate::progress::{Event, Part, State, Store};
+use crate::source::Result;
+use crate::source::spanish::fold;
+use crate::study;
+use crate::ui::reader::{self, Document, Left};
+use crate::ui::{Flow, Ui};
+
+pub(super) const FAREWELL: &str = "Queda guardado. Para seguir donde estabas, escribe: camino";
+
+pub(super) fn run(ui: &mut Ui, app: &App) -> Result<Exit> {
+    let store = Store::at(app.store_folder()?);
+    store.ensure_writable()?;
+    if store.history()?.is_empty() && !greet(ui, app)? {
+        return Ok(Exit::Fine);
+    }
+    loop {
+        let history = store.history()?;
+        let Some((lesson, part)) = study::next(&app.course, &history)? else {
+            ui.markdown(&syllabus::what_next(app, &history, &study::Standing::all(&app.course, &history)?)?)?;
+            return Ok(Exit::Fine);
+        };
+        let flow = match part {
+            Part::Reading => read(ui, app, &store, &lesson, history.place(&lesson.id))?,
+            Part::Practice => practice::guide_lesson(ui, app, &lesson.id, None)?,
+            Part::Questions => questions::ask_lesson(ui, app, &lesson.id)?,
+        };
+        if flow == Flow::Quit {
+            return ui.say(FAREWELL).map(|()| Exit::Fine);
+        }
+    }
+}
+
+/// Returns whether the newcomer wants to start.
+fn greet(ui: &mut Ui, app: &App) -> Result<bool> {
+    let manifest = app.course.manifest()?;
+    ui.markdown(&format!("# {}\n\n{}", manifest.title, manifest.welcome))?;
+    ui.blank()?;
+    // In a pipe the lesson follows at once: its own prompt waits.
+    Ok(!ui.full_screen() || ui.ask("Pulsa Intro para empezar. ")?.is_some_and(|typed| fold(&typed) != "q"))
+}
+
+fn read(ui: &mut Ui, app: &App, store: &Store, lesson: &Lesson, start: usize) -> Result<Flow> {
+    let mark = |state| store.record(Event::Part { lesson: lesson.id.clone(), part: Part::Reading, state });
+    mark(State::Started)?;
+    let next = match (app.course.has_exercise(&lesson.id), app.course.quiz(&lesson.id)?.is_empty()) {
+        (true, _) => "la práctica",
+        (false, false) => "las preguntas",
+        (false, true) => "la lección siguiente",
+    };
+    let mut saved = Ok(());
+    let document = Document { title: &lesson.label(), markdown: lesson.body(), start, next: Some(next) };
+    let left = reader::read(ui, &document, &mut |offset| {
+        saved = store.record(Event::Place { lesson: lesson.id.clone(), offset })
+    })?;
+    saved?;
+    let flow = match left {
+        Left::Finished if !ui.full_screen() => ask_to_go_on(ui, next)?,
+        Left::Finished => Flow::Finished,
+        Left::Skipped => Flow::Skipped,
+        Left::Quit { .. } => Flow::Quit,
+    };
+    match flow {
+        Flow::Finished => mark(State::Completed)?,
+        Flow::Skipped => mark(State::Skipped)?,
+        Flow::Quit => {}
+    }
+    Ok(flow)
+}
+
+fn ask_to_go_on(ui: &mut Ui, next: &str) -> Result<Flow> {
+    ui.blank()?;
+    loop {
+        match ui
+            .ask(&format!("Intro: ir a {next} · s: saltar · q: salir > "))?
+            .map(|typed| fold(typed.trim_start_matches('/')))
+            .as_deref()
+        {
+            Some("") => return Ok(Flow::Finished),
+            Some("s" | "saltar") => return Ok(Flow::Skipped),
+            Some("q" | "salir") | None => return Ok(Flow::Quit),
+            Some(_) => {}
+        }
+    }
+}

@@ -1,0 +1,15 @@
+use super::practice::FolderArg;
+use super::{App, Exit};
+use crate::source::Result;
+use crate::ui::Ui;
+
+/// Da una pista para el paso en que estás; repítela para otra más clara
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[command(flatten)]
+    folder: FolderArg,
+}
+
+pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
+    ui.blocks(&[args.folder.guide(app)?.hint()?]).map(|()| Exit::Fine)
+}

@@ -1,0 +1,15 @@
+use super::practice::FolderArg;
+use super::{App, Exit};
+use crate::source::Result;
+use crate::ui::Ui;
+
+/// Deja una práctica como al principio, y guarda aparte lo que tenías
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[command(flatten)]
+    folder: FolderArg,
+}
+
+pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
+    ui.blocks(&[args.folder.guide(app)?.restart()?]).map(|()| Exit::Fine)
+}

@@ -1,0 +1,15 @@
+use super::practice::FolderArg;
+use super::{App, Exit};
+use crate::source::Result;
+use crate::ui::Ui;
+
+/// Enseña la solución de una práctica, sin tocar tus ficheros
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[command(flatten)]
+    folder: FolderArg,
+}
+
+pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
+    ui.markdown(&args.folder.guide(app)?.solution()?).map(|()| Exit::Fine)
+}

@@ -1,0 +1,169 @@
+//! A request to the Messages API, and the one function that splits it into layers.
+
+use std::path::Path;
+
+use serde_json::Value;
+
+use super::segment;
+pub use crate::course::check::Layer;
+
+/// The JSON as it was sent. It is read tolerantly: what we do not know is kept and shown as it is.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Request(pub Value);
+
+/// A piece of a request that a student can name.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Part {
+    pub layer: Layer,
+    pub kind: Kind,
+    /// A file's path, a tool's name or a command; empty for the other kinds.
+    pub name: String,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Kind {
+    Tool,
+    SystemPrompt,
+    Environment,
+    DeferredTools,
+    McpInstructions,
+    /// `CLAUDE.md`, a rule or the auto memory.
+    Instructions,
+    SkillList,
+    AgentList,
+    HookOutput,
+    /// The client tells the model that a file it has seen changed.
+    ChangeNote,
+    /// Any other text that the client adds.
+    Reminder,
+    /// A slash command, or what it printed.
+    Command,
+    Summary,
+    User,
+    Assistant,
+    ToolCall,
+    ToolResult,
+    Other,
+}
+
+impl Part {
+    pub fn new(layer: Layer, kind: Kind, name: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { layer, kind, name: name.into(), text: text.into() }
+    }
+
+    /// Whether it is the instruction file whose path ends like this.
+    pub fn is_file(&self, path: impl AsRef<Path>) -> bool {
+        self.kind == Kind::Instructions && Path::new(&self.name).ends_with(path)
+    }
+}
+
+impl Request {
+    pub fn messages(&self) -> &[Value] {
+        list(&self.0["messages"])
+    }
+
+    pub fn tools(&self) -> &[Value] {
+        list(&self.0["tools"])
+    }
+
+    pub fn has_tool(&self, name: &str) -> bool {
+        self.tools().iter().any(|tool| tool["name"] == name)
+    }
+
+    /// Every part, in the order in which the model reads them.
+    pub fn parts(&self) -> Vec<Part> {
+        let tools = self
+            .tools()
+            .iter()
+            .map(|tool| Part::new(Layer::System, Kind::Tool, text_of(&tool["name"]), without_cache_mark(tool)));
+        let system = blocks(&self.0["system"])
+            .iter()
+            .map(|block| Part::new(Layer::System, Kind::SystemPrompt, "", text_of(block)));
+        tools.chain(system).chain(self.messages().iter().flat_map(message_parts)).collect()
+    }
+
+    /// The parts that follow the model's last turn: what it is now asked to answer.
+    pub fn latest_parts(&self) -> Vec<Part> {
+        let from =
+            self.messages().iter().rposition(|message| message["role"] == "assistant").map_or(0, |last| last + 1);
+        self.messages()[from..].iter().flat_map(message_parts).collect()
+    }
+}
+
+fn message_parts(message: &Value) -> Vec<Part> {
+    let conversation = |kind, name: &Value, text| vec![Part::new(Layer::Conversation, kind, text_of(name), text)];
+    let block_parts = |block: &Value| match (block["type"].as_str().unwrap_or("text"), message["role"].as_str()) {
+        ("text", Some("assistant")) => conversation(Kind::Assistant, &Value::Null, text_of(block)),
+        ("text", Some("system")) => segment::system_turn(&text_of(block)),
+        ("text", _) => segment::user_turn(&text_of(block)),
+        ("tool_use", _) => conversation(Kind::ToolCall, &block["name"], block["input"].to_string()),
+        ("tool_result", _) => conversation(Kind::ToolResult, &block["tool_use_id"], text_of(&block["content"])),
+        _ => conversation(Kind::Other, &block["type"], without_cache_mark(block)),
+    };
+    blocks(&message["content"]).iter().flat_map(block_parts).collect()
+}
+
+pub(super) fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// Content is a string or a list of blocks, and a client may switch between the two.
+pub(super) fn blocks(content: &Value) -> &[Value] {
+    if content.is_string() { std::slice::from_ref(content) } else { list(content) }
+}
+
+pub(super) fn text_of(content: &Value) -> String {
+    match content {
+        Value::Null => String::new(),
+        Value::String(text) => text.clone(),
+        Value::Array(blocks) => blocks.iter().map(text_of).collect::<Vec<_>>().join("\n"),
+        block => block["text"].as_str().map_or_else(|| without_cache_mark(block), String::from),
+    }
+}
+
+/// The mark moves from one request to the next while the content stays the same.
+fn without_cache_mark(block: &Value) -> String {
+    let mut block = block.clone();
+    if let Some(fields) = block.as_object_mut() {
+        fields.shift_remove("cache_control");
+    }
+    block.to_string()
+}
+
+impl Layer {
+    pub const ALL: [Self; 3] = [Self::System, Self::Project, Self::Conversation];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::System => "Sistema",
+            Self::Project => "Contexto del proyecto",
+            Self::Conversation => "Conversación",
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn the_spelling_of_content_and_the_cache_mark_do_not_change_the_parts() {
+        let short = Request(
+            json!({"system": "s", "tools": [{"name": "t"}], "messages": [{"role": "user", "content": "hola"}]}),
+        );
+        let mark = json!({"type": "ephemeral"});
+        let long = Request(json!({
+            "system": [{"type": "text", "text": "s"}],
+            "tools": [{"name": "t", "cache_control": mark}],
+            "messages": [{"role": "user", "content": [{"type": "text", "text": "hola", "cache_control": mark}]}],
+        }));
+        assert_eq!(short.parts(), long.parts());
+        assert_eq!(
+            short.parts().iter().map(|part| part.kind).collect::<Vec<_>>(),
+            [Kind::Tool, Kind::SystemPrompt, Kind::User]
+        );
+    }
+}

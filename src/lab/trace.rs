@@ -1,0 +1,226 @@
+//! What the sessions of a practice folder sent and were answered, as a file of JSON lines.
+//!
+//! Each request repeats the one before, so its pieces are stored once, as nodes: the tools, the system
+//! prompt, and each message chained to the messages before it. The file grows with what is new.
+
+use std::collections::{HashMap, HashSet};
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use super::Request;
+use crate::source::{IoContext, Result, fingerprint};
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub struct Entry {
+    /// Milliseconds since 1970.
+    pub time: u64,
+    /// Changes when the conversation starts afresh.
+    pub session: String,
+    pub event: Event,
+}
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    Opened {
+        folder: PathBuf,
+    },
+    /// A slash command, such as `/context`.
+    Command {
+        name: String,
+    },
+    Exchange(Exchange),
+}
+
+/// A request and its reply.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub struct Exchange {
+    pub role: Role,
+    pub reply: Value,
+    /// The instruction files that differed from the disk when it was sent.
+    pub stale: Vec<String>,
+    /// The request, with node ids in place of its tools, system prompt and messages.
+    skeleton: Value,
+}
+
+/// Whose request it is.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    Main,
+    Compaction,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Record {
+    Node { id: String, after: Option<String>, json: Box<RawValue> },
+    Entry(Entry),
+}
+
+const WHOLE: [&str; 2] = ["tools", "system"];
+const CHAINED: &str = "messages";
+
+#[derive(Default)]
+pub struct Trace {
+    pub entries: Vec<Entry>,
+    nodes: HashMap<String, (Option<String>, Box<RawValue>)>,
+}
+
+impl Trace {
+    /// A missing file is an empty trace, and a damaged line is passed over.
+    pub fn read(path: &Path) -> Result<Self> {
+        let mut trace = Self::default();
+        let file = match File::open(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(trace),
+            opened => opened.trying("leer", path)?,
+        };
+        for line in BufReader::new(file).split(b'\n') {
+            match serde_json::from_slice(&line.trying("leer", path)?) {
+                Ok(Record::Node { id, after, json }) => drop(trace.nodes.insert(id, (after, json))),
+                Ok(Record::Entry(entry)) => trace.entries.push(entry),
+                Err(_) => {}
+            }
+        }
+        Ok(trace)
+    }
+
+    /// The exchanges, each with its entry.
+    pub fn exchanges(&self) -> impl DoubleEndedIterator<Item = (&Entry, &Exchange)> {
+        self.entries.iter().filter_map(|entry| match &entry.event {
+            Event::Exchange(exchange) => Some((entry, exchange)),
+            _ => None,
+        })
+    }
+
+    /// Puts a request back together.
+    pub fn request(&self, exchange: &Exchange) -> Request {
+        let mut body = exchange.skeleton.clone();
+        for (key, value) in body.as_object_mut().into_iter().flatten() {
+            let Some(last) = value.as_str().filter(|_| key == CHAINED || WHOLE.contains(&key.as_str())) else {
+                continue;
+            };
+            let chain = std::iter::successors(self.nodes.get(last), |(after, _)| self.nodes.get(after.as_ref()?));
+            let mut values: Vec<Value> =
+                chain.take(self.nodes.len()).filter_map(|(_, json)| serde_json::from_str(json.get()).ok()).collect();
+            values.reverse();
+            *value = if key == CHAINED { Value::Array(values) } else { values.pop().unwrap_or_default() };
+        }
+        Request(body)
+    }
+}
+
+/// Appends to a trace. Several may write to one file.
+#[derive(Debug, Default)]
+pub struct Recorder {
+    path: Option<PathBuf>,
+    written: HashSet<String>,
+    bytes: u64,
+}
+
+impl Recorder {
+    /// With no path it records nothing.
+    pub fn new(path: Option<PathBuf>) -> Self {
+        Self { path, ..Self::default() }
+    }
+
+    pub fn event(&mut self, session: &str, event: Event) -> Result<()> {
+        self.append(Vec::new(), session, event)
+    }
+
+    pub fn exchange(
+        &mut self,
+        session: &str,
+        role: Role,
+        request: &Request,
+        reply: &Value,
+        stale: Vec<String>,
+    ) -> Result<()> {
+        // The file lacks nodes that we wrote if the folder was started afresh under us, or a write failed.
+        if self.path.as_ref().and_then(|path| fs::metadata(path).ok()).is_none_or(|file| file.len() < self.bytes) {
+            (self.written, self.bytes) = Default::default();
+        }
+        let mut nodes = Vec::new();
+        let mut store = |after: Option<String>, value: &Value| {
+            let json = serde_json::value::to_raw_value(value).ok()?;
+            let id = fingerprint([after.as_deref().unwrap_or(""), json.get()]);
+            if self.written.insert(id.clone()) {
+                nodes.push(Record::Node { id: id.clone(), after, json });
+            }
+            Some(id)
+        };
+        let fields = request.0.as_object().into_iter().flatten().map(|(key, value)| {
+            let id = match value.as_array() {
+                Some(messages) if key == CHAINED => messages.iter().fold(None, &mut store),
+                _ if WHOLE.contains(&key.as_str()) => store(None, value),
+                _ => None,
+            };
+            (key.clone(), id.map_or_else(|| value.clone(), Value::from))
+        });
+        let skeleton = Value::Object(fields.collect());
+        self.append(nodes, session, Event::Exchange(Exchange { role, reply: reply.clone(), stale, skeleton }))
+    }
+
+    fn append(&mut self, mut records: Vec<Record>, session: &str, event: Event) -> Result<()> {
+        let Some(path) = &self.path else { return Ok(()) };
+        records.push(Record::Entry(Entry { time: millis(SystemTime::now()), session: session.to_owned(), event }));
+        let mut write = || {
+            let mut lines = Vec::new();
+            for record in &records {
+                // Starting the line, rather than ending it, sets apart whatever a killed writer left.
+                lines.push(b'\n');
+                serde_json::to_writer(&mut lines, record)?;
+            }
+            self.bytes += lines.len() as u64;
+            fs::create_dir_all(path.parent().unwrap_or(path))?;
+            File::options().append(true).create(true).open(path)?.write_all(&lines)
+        };
+        write().trying("guardar la traza", path)
+    }
+}
+
+pub fn millis(time: SystemTime) -> u64 {
+    time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_millis() as u64
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn conversation(turns: usize) -> Request {
+        let messages: Vec<Value> =
+            (0..turns).map(|turn| json!({"role": "user", "content": format!("{turn:0200}")})).collect();
+        Request(json!({"model": "m", "system": "s".repeat(5000), "messages": messages, "tools": [{"name": "t"}]}))
+    }
+
+    fn record(turns: usize) -> (Trace, u64) {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("traza.jsonl");
+        fs::write(&path, "{\"entry\":{\"time\":1,\"sess").unwrap();
+        let mut recorder = Recorder::new(Some(path.clone()));
+        for turn in 1..=turns {
+            recorder.exchange("s", Role::Main, &conversation(turn), &Value::Null, Vec::new()).unwrap();
+        }
+        (Trace::read(&path).unwrap(), fs::metadata(&path).unwrap().len())
+    }
+
+    #[test]
+    fn requests_come_back_as_sent_even_after_a_torn_line() {
+        let (trace, _) = record(3);
+        let requests: Vec<Request> = trace.exchanges().map(|(_, exchange)| trace.request(exchange)).collect();
+        assert_eq!(requests, [1, 2, 3].map(conversation));
+    }
+
+    #[test]
+    fn size_grows_with_the_turns_not_with_their_square() {
+        assert!(record(100).1 < 10 * record(10).1);
+    }
+}

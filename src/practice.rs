@@ -1,0 +1,9 @@
+//! A practice folder: making it, judging its steps, and proving that an exercise judges rightly.
+
+mod checks;
+mod folder;
+pub mod proof;
+mod report;
+
+pub use folder::{Activity, Folder, Scaffolded};
+pub use report::{Report, StepReport, StepState, can_confirm};

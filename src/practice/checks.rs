@@ -1,0 +1,93 @@
+//! Evaluates the checks that an exercise declares. They test the outcome, so any right solution passes.
+
+mod files;
+mod requests;
+
+use std::collections::HashMap;
+
+use super::Folder;
+use crate::course::check::{Check, Kind};
+use crate::course::{Course, Exercise};
+use crate::lab::Trace;
+use crate::source::Result;
+use crate::source::spanish::fold;
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Verdict {
+    Holds,
+    /// There is nothing yet to judge.
+    Untried(String),
+    Fails(String),
+    Unknown(String),
+}
+
+pub(super) struct Judge<'a> {
+    course: &'a Course,
+    exercise: &'a Exercise,
+    folder: &'a Folder,
+    trace: Trace,
+    /// The entry of the trace that completed each step.
+    completed_at: HashMap<usize, usize>,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(course: &'a Course, exercise: &'a Exercise, folder: &'a Folder) -> Result<Self> {
+        Ok(Self { course, exercise, folder, trace: Trace::read(&folder.trace())?, completed_at: HashMap::new() })
+    }
+
+    /// `step` is the step that the check completes, if it does.
+    pub fn check(&mut self, check: &Check, step: Option<usize>) -> Verdict {
+        let found = match check.kind() {
+            Kind::File(check) => return self.on_file(&check.path, self.file(check)),
+            Kind::Value(check) => return self.on_file(&check.path, self.value(check)),
+            Kind::Context(check) => return self.on_file(&check.path, Ok(self.context(check))),
+            Kind::Session(check) => self.session(check),
+            Kind::Request(check) => self.request(check),
+        };
+        match found {
+            Ok(entry) => {
+                if let Some(step) = step {
+                    self.completed_at.entry(step).and_modify(|at| *at = entry.max(*at)).or_insert(entry);
+                }
+                Verdict::Holds
+            }
+            Err(verdict) => verdict,
+        }
+    }
+
+    /// A fault in a file that the student has not touched is work still to do, not a failure.
+    fn on_file(&self, path: &str, fault: Result<Option<String>>) -> Verdict {
+        match fault.and_then(|fault| Ok((fault, self.folder.touched(path)?))) {
+            Ok((None, _)) => Verdict::Holds,
+            Ok((Some(fault), true)) => Verdict::Fails(fault),
+            Ok((Some(fault), false)) => Verdict::Untried(fault),
+            Err(problem) => Verdict::Unknown(problem.to_string()),
+        }
+    }
+
+    /// A path of the practice folder as the lessons write it.
+    fn label(&self, path: &str) -> String {
+        let label = self.folder.stage().label(&self.folder.root().join(path));
+        if label.is_empty() { path.to_owned() } else { label }
+    }
+}
+
+/// Text as it is compared: whatever its case, accents and spacing.
+fn loose(text: &str) -> String {
+    fold(text).split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The first of the wanted texts that `subject` lacks, or of the unwanted that it holds, in words.
+fn text_fault(subject: &str, text: &str, holds: &[String], lacks: &[String]) -> Option<String> {
+    let text = loose(text);
+    let missing = holds
+        .iter()
+        .find(|wanted| !text.contains(&loose(wanted)))
+        .map(|wanted| format!("{subject} no contiene «{wanted}»."));
+    missing.or_else(|| {
+        lacks
+            .iter()
+            .find(|unwanted| text.contains(&loose(unwanted)))
+            .map(|unwanted| format!("{subject} aún contiene «{unwanted}»."))
+    })
+}

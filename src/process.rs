@@ -1,0 +1,193 @@
+//! Running a child with a time limit and an output cap, and ending it together with its own children.
+
+use std::io::{self, Read, Write};
+use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use crate::source::{Problem, Result};
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub time: Duration,
+    /// Bytes, for each of the two streams.
+    pub output: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// With its exit code; 128 plus the signal's number if one killed it.
+    Exited(i32),
+    TimedOut,
+    Flooded,
+    Cancelled,
+}
+
+#[derive(Debug)]
+pub struct Finished {
+    pub ending: Ending,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Ending {
+    /// Why it was stopped, if it was.
+    pub fn complaint(self, limits: Limits) -> Option<String> {
+        match self {
+            Self::Exited(_) => None,
+            Self::TimedOut => {
+                Some(format!("Se ha detenido porque seguía en marcha a los {} segundos.", limits.time.as_secs()))
+            }
+            Self::Flooded => Some(format!("Se ha detenido porque ha escrito más de {} KiB.", limits.output >> 10)),
+            Self::Cancelled => Some("Se ha interrumpido.".to_owned()),
+        }
+    }
+}
+
+/// A child that leads its own group. Dropping it ends the whole group.
+pub struct Group(Box<dyn ChildWrapper>);
+
+impl Group {
+    pub fn spawn(command: Command) -> Result<Self> {
+        let program = command.get_program().to_owned();
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        command.spawn().map(Self).map_err(|error| Problem::io("ejecutar", &error).in_file(program))
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        // It fails when everyone has already left.
+        let _ = self.0.start_kill();
+        let _ = self.0.wait();
+    }
+}
+
+/// Runs `command` on `input` and collects what it prints. `cancelled` is asked while it runs.
+pub fn run(
+    mut command: Command,
+    input: &[u8],
+    limits: Limits,
+    cancelled: &mut dyn FnMut() -> bool,
+) -> Result<Finished> {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = Group::spawn(command)?;
+    if let Some(mut stdin) = child.0.stdin().take() {
+        let input = input.to_vec();
+        // A child is free not to read its input.
+        thread::spawn(move || stdin.write_all(&input));
+    }
+    let flooded = Arc::new(AtomicBool::new(false));
+    let stdout = Capture::start(child.0.stdout().take(), limits.output, &flooded);
+    let stderr = Capture::start(child.0.stderr().take(), limits.output, &flooded);
+    let started = Instant::now();
+    let ending = loop {
+        let status = child.0.inner_mut().try_wait().map_err(|error| Problem::io("esperar al programa", &error))?;
+        match status {
+            Some(status) => break Ending::Exited(exit_code(status)),
+            None if flooded.load(Ordering::Relaxed) => break Ending::Flooded,
+            None if started.elapsed() > limits.time => break Ending::TimedOut,
+            None if cancelled() => break Ending::Cancelled,
+            None => {
+                thread::sleep((started.elapsed() / 50).clamp(Duration::from_micros(200), Duration::from_millis(20)))
+            }
+        }
+    };
+    drop(child);
+    let (stdout, stderr) = (stdout.finish(), stderr.finish());
+    Ok(Finished { ending: if flooded.load(Ordering::Relaxed) { Ending::Flooded } else { ending }, stdout, stderr })
+}
+
+pub fn exit_code(status: std::process::ExitStatus) -> i32 {
+    #[cfg(unix)]
+    if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
+        return 128 + signal;
+    }
+    status.code().unwrap_or(1)
+}
+
+struct Capture {
+    bytes: Arc<Mutex<Vec<u8>>>,
+    reader: thread::JoinHandle<io::Result<()>>,
+}
+
+impl Capture {
+    fn start(stream: Option<impl Read + Send + 'static>, cap: usize, flooded: &Arc<AtomicBool>) -> Self {
+        let bytes = Arc::new(Mutex::new(Vec::new()));
+        let (kept, flooded) = (Arc::clone(&bytes), Arc::clone(flooded));
+        let reader = thread::spawn(move || {
+            let (Some(mut stream), mut chunk) = (stream, [0; 1 << 14]) else { return Ok(()) };
+            loop {
+                let read = stream.read(&mut chunk)?;
+                let mut kept = kept.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+                let room = cap - kept.len();
+                kept.extend_from_slice(&chunk[..read.min(room)]);
+                if read == 0 || read > room {
+                    flooded.fetch_or(read > room, Ordering::Relaxed);
+                    return Ok(());
+                }
+            }
+        });
+        Self { bytes, reader }
+    }
+
+    fn finish(self) -> String {
+        // A grandchild that left the group can hold the pipe open for ever.
+        let deadline = Instant::now() + Duration::from_secs(1);
+        while !self.reader.is_finished() && Instant::now() < deadline {
+            thread::sleep(Duration::from_micros(100));
+        }
+        String::from_utf8_lossy(&self.bytes.lock().unwrap_or_else(|poisoned| poisoned.into_inner())).into_owned()
+    }
+}
+
+/// A command line as the system's shell runs it: `sh`, or PowerShell on Windows.
+pub fn shell(line: &str) -> Command {
+    let (program, flags): (_, &[_]) =
+        if cfg!(windows) { ("powershell", &["-NoProfile", "-Command"]) } else { ("sh", &["-c"]) };
+    let mut command = Command::new(program);
+    command.args(flags).arg(line);
+    command
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    fn sh(line: &str, time: Duration) -> Finished {
+        run(shell(line), b"hola", Limits { time, output: 1000 }, &mut || false).unwrap()
+    }
+
+    const AMPLE: Duration = Duration::from_secs(60);
+
+    #[test]
+    fn output_and_exit_code_come_back() {
+        let finished = sh("cat; echo mal >&2; exit 3", AMPLE);
+        assert_eq!(
+            (finished.ending, finished.stdout.as_str(), finished.stderr.as_str()),
+            (Ending::Exited(3), "hola", "mal\n")
+        );
+    }
+
+    #[test]
+    fn a_flood_is_cut() {
+        let finished = sh("yes", AMPLE);
+        assert_eq!((finished.ending, finished.stdout.len()), (Ending::Flooded, 1000));
+    }
+
+    #[test]
+    fn an_endless_child_is_stopped_with_its_children() {
+        let finished = sh("sleep 600 & echo $!; wait", Duration::from_millis(500));
+        assert_eq!(finished.ending, Ending::TimedOut);
+        let state = sh(&format!("ps -o stat= -p {}", finished.stdout.trim()), AMPLE).stdout;
+        assert!(state.trim().is_empty() || state.starts_with('Z'), "{state}");
+    }
+}

@@ -1,0 +1,164 @@
+//! The programs that the desk runs for the student: a command, a whole shell, their editor.
+
+use std::io::IsTerminal;
+use std::path::PathBuf;
+use std::process::Command;
+use std::time::Duration;
+
+use super::{Desk, Host};
+use crate::course::Files;
+use crate::process::{self, Ending, Limits};
+use crate::source::spanish::fold;
+use crate::source::{IoContext, Problem, Result};
+use crate::ui::block::Block;
+
+const LIMITS: Limits = Limits { time: Duration::from_secs(120), output: 256 << 10 };
+
+/// Tried in order when neither `VISUAL` nor `EDITOR` is set: the kindest to a beginner first.
+const EDITORS: &[&str] = if cfg!(windows) { &["notepad"] } else { &["nano", "editor", "vi"] };
+
+pub(super) fn opens_session(line: &str) -> bool {
+    fold(line).split_whitespace().eq(["camino", "sesion"])
+}
+
+/// A line for the terminal, even while the step belongs in the session.
+pub(super) fn is_ours(line: &str) -> bool {
+    matches!(line.split_whitespace().next(), Some("camino" | "claude" | "cd" | "ls" | "pwd"))
+}
+
+impl Desk<'_> {
+    /// Runs a line as a terminal would, and keeps what it prints.
+    pub(super) fn terminal(&mut self, host: &mut dyn Host, line: &str) -> Result<()> {
+        let (program, rest) = line.split_once(' ').map_or((line, ""), |(program, rest)| (program, rest.trim()));
+        if opens_session(line) {
+            return self.open_session();
+        }
+        if program == "cd" && !rest.contains(['&', ';', '|']) {
+            return self.change_folder(rest.trim_matches(['"', '\'']));
+        }
+        if program == "claude" {
+            return Err(Problem::new("Tu propio claude necesita una terminal completa.")
+                .cure("Ábrela con /terminal, y avanza aquí con /confirmar."));
+        }
+        let finished = process::run(self.prepared(process::shell(line)), b"", LIMITS, &mut || host.interrupted())?;
+        let output =
+            [finished.stdout.trim_end(), finished.stderr.trim_end()].into_iter().filter(|text| !text.is_empty());
+        self.news.extend(output.map(|text| Block::Output(text.to_owned())));
+        self.news.extend(finished.ending.complaint(LIMITS).map(|why| Block::problem(&Problem::new(why))));
+        if finished.ending == Ending::Exited(127) && self.session.is_none() {
+            self.news.push(Block::text(
+                "Esto es una terminal. Para enviar mensajes, abre antes la sesión con: camino sesion",
+            ));
+        }
+        Ok(())
+    }
+
+    fn change_folder(&mut self, typed: &str) -> Result<()> {
+        if self.session.is_some() {
+            return Err(Problem::new("La sesión no cambia de carpeta.").cure("Ciérrala antes con /exit"));
+        }
+        let folder =
+            self.stage.place.ceiling.clone().filter(|_| typed.is_empty()).unwrap_or_else(|| self.stage.resolve(typed));
+        if !folder.is_dir() {
+            return Err(Problem::new(format!("En {} no hay ninguna carpeta «{typed}».", self.working_folder()))
+                .cure("Mira las que hay con ls"));
+        }
+        if !self.stage.reaches(&folder) {
+            return Err(Problem::new("Esa carpeta queda fuera del proyecto de prácticas.")
+                .cure("Escribe cd a secas para volver a su raíz."));
+        }
+        self.stage = self.stage.at(&folder);
+        Ok(())
+    }
+
+    pub(super) fn shell(&mut self, host: &mut dyn Host) -> Result<()> {
+        let shell =
+            if cfg!(windows) { "powershell".into() } else { std::env::var_os("SHELL").unwrap_or_else(|| "sh".into()) };
+        host.lend(&mut |ui| {
+            ui.say("Estás en una terminal completa. Escribe exit para volver a la práctica.")?;
+            ui.flush()?;
+            self.prepared(Command::new(&shell)).status().map(drop).trying("ejecutar", &shell)
+        })
+    }
+
+    /// Opens the file typed, or else the one that the step names.
+    pub(super) fn edit(&mut self, host: &mut dyn Host, typed: &str) -> Result<()> {
+        let path = match (typed, &self.guide) {
+            ("", Some(guide)) => {
+                // A later step may still need a fix in the file that an earlier one named.
+                let steps = &guide.exercise.outline.steps;
+                let (reached, ahead) = steps.split_at(self.current().unwrap_or(steps.len()));
+                let name =
+                    reached.iter().rev().chain(ahead).find_map(|step| step.file.as_deref()).unwrap_or("CLAUDE.md");
+                self.within_reach(guide.folder.stage().resolve(name))?
+            }
+            ("", None) => self.file_named("CLAUDE.md")?,
+            (typed, _) => self.file_named(typed)?,
+        };
+        let words = editor()?;
+        if let Some(folder) = path.parent() {
+            std::fs::create_dir_all(folder).trying("crear la carpeta", folder)?;
+        }
+        host.lend(&mut |ui| {
+            ui.flush()?;
+            let status = self.prepared(Command::new(&words[0])).args(&words[1..]).arg(&path).status();
+            status
+                .map(drop)
+                .trying("abrir el editor", &words[0])
+                .map_err(|problem| problem.cure("Indica otro con la variable EDITOR, o usa /añadir."))
+        })
+    }
+
+    pub(super) fn file_named(&self, typed: &str) -> Result<PathBuf> {
+        self.within_reach(self.stage.resolve(typed.trim_matches(['"', '\''])))
+    }
+
+    fn within_reach(&self, path: PathBuf) -> Result<PathBuf> {
+        if self.stage.reaches(&path) {
+            return Ok(path);
+        }
+        Err(Problem::new("Queda fuera de la carpeta de prácticas.")
+            .cure("Escribe la ruta desde proyecto/, sin «..».")
+            .in_file(path))
+    }
+
+    /// In the working folder, where `camino` means this very program and this course.
+    fn prepared(&self, mut command: Command) -> Command {
+        command.current_dir(&self.stage.place.folder);
+        let own_folder = std::env::current_exe().ok().and_then(|program| Some(program.parent()?.to_owned()));
+        let path = std::env::var_os("PATH").unwrap_or_default();
+        if let Ok(path) = std::env::join_paths(own_folder.into_iter().chain(std::env::split_paths(&path))) {
+            command.env("PATH", path);
+        }
+        if let Some(Files::Folder { root, .. }) = self.guide.as_ref().map(|guide| guide.course.files()) {
+            command.env("CAMINO_CURSO", root);
+        }
+        // A relative store would be another store from the working folder.
+        if let Some(data) = std::env::var_os("CAMINO_DATOS").and_then(|data| std::path::absolute(data).ok()) {
+            command.env("CAMINO_DATOS", data);
+        }
+        command
+    }
+}
+
+/// The editor's program and arguments.
+fn editor() -> Result<Vec<String>> {
+    let chosen = ["VISUAL", "EDITOR"]
+        .into_iter()
+        .filter_map(|name| std::env::var(name).ok())
+        .find(|value| !value.trim().is_empty());
+    // A bare path may hold spaces and backslashes; anything else is a command line, such as `code --wait`.
+    let chosen =
+        chosen.and_then(|value| if which::which(&value).is_ok() { Some(vec![value]) } else { shlex::split(&value) });
+    let standard = || {
+        EDITORS
+            .iter()
+            .find(|name| std::io::stdin().is_terminal() && which::which(name).is_ok())
+            .map(|name| vec![name.to_string()])
+    };
+    let none = || {
+        Problem::new("No hay un editor que abrir aquí.")
+            .cure("Usa /añadir RUTA TEXTO, edita desde otra ventana o define la variable EDITOR.")
+    };
+    chosen.filter(|words| !words.is_empty()).or_else(standard).ok_or_else(none)
+}
