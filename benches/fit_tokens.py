@@ -44,9 +44,7 @@ def count_word(word: str, counts: Counts) -> None:
     counts["LETTER"] += len(word)
     counts["LATE_LETTER"] += max(len(word) - 6, 0)
     counts["UNBROKEN_LETTER"] += max(len(word) - 24, 0)
-    counts["SPANISH_ENDING"] += len(word) > 3 and word.removesuffix("s").endswith(
-        ("a", "o", "ón", "ar")
-    )
+    counts["SPANISH_ENDING"] += len(word) > 3 and word.removesuffix("s").endswith(("a", "o", "ón", "ar"))
     counts["INITIAL_CAPITAL"] += word[0].isupper()
     counts["INNER_CAPITAL"] += sum(letter.isupper() for letter in word[1:])
     counts["HUMP"] += sum(a.islower() and b.isupper() for a, b in pairwise(word))
@@ -54,9 +52,7 @@ def count_word(word: str, counts: Counts) -> None:
 
 def count_marks(marks: str, counts: Counts) -> None:
     for previous, mark in pairwise(" " + marks):
-        rate = next(
-            (rate for low, high, rate in SCRIPTS if low <= ord(mark) <= high), None
-        )
+        rate = next((rate for low, high, rate in SCRIPTS if low <= ord(mark) <= high), None)
         if rate is not None:
             counts["SCRIPT"] += rate
         elif mark == previous and (mark.isascii() or "─" <= mark <= "▟"):
@@ -91,36 +87,21 @@ def held_out_error(features: Numbers, targets: Numbers, groups: list[str]) -> st
     errors: list[float] = []
     for group in set(groups):
         out = np.array(groups) == group
-        errors.extend(
-            abs(features[out] @ fit(features[~out], targets[~out]) - targets[out])
-        )
+        errors.extend(abs(features[out] @ fit(features[~out], targets[~out]) - targets[out]))
     median, high, worst = np.percentile(errors, [50, 95, 100])
     return f"median {median:.1%}, 95th percentile {high:.1%}, worst {worst:.1%} ({len(set(groups))} groups)"
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
-    )
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("samples", type=Path)
-    samples = [
-        json.loads(line)
-        for line in parser.parse_args().samples.read_bytes().splitlines()
-    ]
+    samples = [json.loads(line) for line in parser.parse_args().samples.read_bytes().splitlines()]
     counts = [count(sample["text"]) for sample in samples]
     names = sorted({name for row in counts for name in row} - MEASURED.keys())
     # Dividing each row by its true count makes least squares work on the relative error.
     tokens = np.array([sample["tokens"] for sample in samples], dtype=np.float64)
-    features = (
-        np.array([[row[name] for name in names] for row in counts]) / tokens[:, None]
-    )
-    targets = (
-        1
-        - np.array(
-            [sum(row[name] * cost for name, cost in MEASURED.items()) for row in counts]
-        )
-        / tokens
-    )
+    features = np.array([[row[name] for name in names] for row in counts]) / tokens[:, None]
+    targets = 1 - np.array([sum(row[name] * cost for name, cost in MEASURED.items()) for row in counts]) / tokens
     for name, weight in zip(names, fit(features, targets), strict=True):
         print(f"const {name}: f64 = {weight:.3f};")
     sources = [sample["source"] for sample in samples]
