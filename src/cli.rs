@@ -2,6 +2,8 @@
 
 mod app;
 
+mod author;
+
 mod check;
 
 mod go_on;
@@ -73,6 +75,8 @@ enum Command {
     Search(search::Args),
     #[command(name = "progreso")]
     Progress(progress::Args),
+    #[command(name = "autor")]
+    Author(author::Args),
 }
 
 /// How a command that ran to its end came out.
@@ -124,6 +128,7 @@ fn dispatch(ui: &mut Ui, app: &App, command: Option<Command>) -> Result<Exit> {
             Command::Syllabus(args) => syllabus::run(ui, app, &args),
             Command::Search(args) => search::run(ui, app, &args),
             Command::Progress(args) => progress::run(ui, app, &args),
+            Command::Author(args) => author::run(ui, app, &args),
         },
     }
 }

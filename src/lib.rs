@@ -1,5 +1,7 @@
 //! The library behind the `camino` binary. `ARCHITECTURE.md` is its map.
 
+pub mod author;
+
 pub mod cli;
 
 pub mod context;

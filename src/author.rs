@@ -1,0 +1,1 @@
+//! What instructors use: the course lint, new courses, question formats and the class report.
