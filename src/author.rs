@@ -1,1 +1,3 @@
 //! What instructors use: the course lint, new courses, question formats and the class report.
+
+pub mod spreadsheet;
