@@ -2,7 +2,9 @@
 //!
 //! Nothing is parsed until it is asked for, so showing one lesson costs the same in any course.
 
+mod bank;
 pub mod check;
+pub mod exam;
 pub mod exercise;
 mod files;
 mod lesson;
@@ -13,11 +15,12 @@ pub mod search;
 
 use std::path::Path;
 
+pub use exam::Exam;
 pub use exercise::Exercise;
 pub use files::Files;
 pub use lesson::{Lesson, natural_order};
 pub use manifest::{Block, Manifest};
-pub use question::{Choice, Question, Usage, Wording};
+pub use question::{Choice, Notes, Question, Reading, Usage, Wording};
 
 use crate::source::file::Encoding;
 use crate::source::{Problem, Result};
@@ -80,7 +83,64 @@ impl Course {
 
     /// The questions in `quizzes/ID.yaml`, in the file's order; none if there is no such file.
     pub fn quiz(&self, id: &str) -> Result<Vec<Question>> {
-        question::load_quiz(&self.files, id)
+        self.read_quiz(id).playable()
+    }
+
+    /// Like [`Self::quiz`], with what is wrong instead of failing.
+    pub fn read_quiz(&self, id: &str) -> Reading {
+        question::read_quiz(&self.files, id)
+    }
+
+    pub fn has_quiz(&self, id: &str) -> bool {
+        self.files.exists(&question::quiz_path(id))
+    }
+
+    /// The name of every `quizzes/NAME.yaml`, whether or not it has a lesson, in natural order.
+    pub fn quiz_names(&self) -> Result<Vec<String>> {
+        let name = |path: &String| Some(path.strip_prefix("quizzes/")?.strip_suffix(".yaml")?.to_owned());
+        let mut names: Vec<String> = self.files.list("quizzes")?.iter().filter_map(name).collect();
+        names.sort_by(|a, b| natural_order(a, b));
+        Ok(names)
+    }
+
+    /// The files of the exam bank, `quizzes/examen/*.yaml`, in natural order.
+    pub fn bank_paths(&self) -> Result<Vec<String>> {
+        bank::paths(&self.files)
+    }
+
+    /// The exam questions; none if the course has no bank.
+    pub fn bank(&self) -> Result<Vec<Question>> {
+        self.read_bank(&self.bank_paths()?).playable()
+    }
+
+    /// Some of [`Self::bank_paths`], with what is wrong instead of failing.
+    pub fn read_bank(&self, paths: &[String]) -> Reading {
+        let mut reading = bank::read(&self.files, paths);
+        // A lesson that cannot be read is reported by whoever reads lessons; here it is just not a candidate.
+        let paths = if reading.questions.is_empty() { Vec::new() } else { self.lesson_paths().unwrap_or_default() };
+        let mut lessons: Vec<Lesson> = paths.iter().filter_map(|path| Lesson::load(&self.files, path).ok()).collect();
+        lessons.sort_by(|a, b| natural_order(&a.id, &b.id));
+        for question in reading.questions.iter_mut().filter(|question| question.lesson.is_none()) {
+            let lesson = question.task.as_deref().and_then(|task| exam::lesson_for(&lessons, task));
+            question.lesson = lesson.map(|lesson| lesson.id.clone());
+        }
+        reading
+    }
+
+    /// Every question: those of all the quizzes, then the bank.
+    pub fn questions(&self) -> Result<Vec<Question>> {
+        self.read_questions()?.playable()
+    }
+
+    /// Like [`Self::questions`], with what is wrong instead of failing.
+    pub fn read_questions(&self) -> Result<Reading> {
+        let bank = self.read_bank(&self.bank_paths()?);
+        Ok(self.quiz_names()?.iter().map(|name| self.read_quiz(name)).chain([bank]).collect())
+    }
+
+    /// The plan of the exam that the course prepares, if it has one.
+    pub fn exam(&self) -> Result<Option<Exam>> {
+        Exam::load(&self.files)
     }
 
     pub fn has_exercise(&self, id: &str) -> bool {

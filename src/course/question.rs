@@ -7,7 +7,7 @@ use crate::source::{Problem, Result};
 /// Options are answered by letter.
 pub const MAX_OPTIONS: usize = 26;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Question {
     /// Stable across corrections: the student's history hangs on it.
     pub id: String,
@@ -22,13 +22,56 @@ pub struct Question {
     pub spanish: Wording,
     /// The same options in the same order, in English.
     pub english: Option<Wording>,
+    pub notes: Notes,
     /// Where it is written, relative to the course.
     pub path: String,
     pub line: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// What the bank says about a question for authors and reviewers.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Notes {
+    /// The fact of the situation that decides the key.
+    pub fact: Option<String>,
+    /// The key rests on the exam's guide, and the source is only background.
+    pub doctrine: bool,
+    /// The kind of mistake that each option is, in the options' order. Empty outside the bank.
+    pub traps: Vec<Option<String>>,
+}
+
+/// All that could be read, beside all that is wrong with it.
+#[derive(Debug, Default)]
+pub struct Reading {
+    /// Faulty ones included: they may have no key, or too few options.
+    pub questions: Vec<Question>,
+    /// Each names its file. A file that is not valid YAML gives one problem and no questions.
+    pub problems: Vec<Problem>,
+}
+
+impl Reading {
+    /// The questions, if every one of them can be asked.
+    pub fn playable(self) -> Result<Vec<Question>> {
+        self.problems.into_iter().next().map_or(Ok(self.questions), Err)
+    }
+
+    pub(super) fn failed(problem: Problem) -> Self {
+        Self { questions: Vec::new(), problems: vec![problem] }
+    }
+}
+
+impl FromIterator<Reading> for Reading {
+    fn from_iter<I: IntoIterator<Item = Reading>>(readings: I) -> Self {
+        readings.into_iter().fold(Self::default(), |mut all, reading| {
+            all.questions.extend(reading.questions);
+            all.problems.extend(reading.problems);
+            all
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub enum Usage {
+    #[default]
     #[serde(rename = "leccion")]
     Lesson,
     #[serde(rename = "examen")]
@@ -70,8 +113,10 @@ impl Question {
                 Problem::new(format!("La pregunta «{id}» tiene {} opciones.", self.spanish.options.len()))
                     .cure(format!("Deja entre 2 y {MAX_OPTIONS}."))
             } else if self.key().is_empty() {
-                Problem::new(format!("La pregunta «{id}» no tiene ninguna opción correcta."))
-                    .cure("Añade «correcta: true» a la que lo sea.")
+                Problem::new(format!("La pregunta «{id}» no tiene ninguna opción correcta.")).cure(match self.usage {
+                    Usage::Lesson => "Añade «correcta: true» a la que lo sea.",
+                    Usage::Exam => "Nómbrala en «correctas».",
+                })
             } else if self.english.as_ref().is_some_and(|english| {
                 english.key() != self.key() || english.options.len() != self.spanish.options.len()
             }) {
@@ -109,13 +154,20 @@ struct Entry {
     en: Option<Wording>,
 }
 
-pub(super) fn load_quiz(files: &Files, id: &str) -> Result<Vec<Question>> {
-    let path = format!("quizzes/{id}.yaml");
+pub(super) fn quiz_path(id: &str) -> String {
+    format!("quizzes/{id}.yaml")
+}
+
+pub(super) fn read_quiz(files: &Files, id: &str) -> Reading {
+    let path = quiz_path(id);
     if !files.exists(&path) {
-        return Ok(Vec::new());
+        return Reading::default();
     }
-    let entries = files.yaml::<QuizFile>(&path)?.preguntas.into_iter();
-    let questions = entries.map(|entry| Question {
+    let entries = match files.yaml::<QuizFile>(&path) {
+        Ok(file) => file.preguntas,
+        Err(problem) => return Reading::failed(problem),
+    };
+    let question = |entry: Entry| Question {
         line: yaml::line_of(&entry.id),
         id: entry.id.value,
         family: entry.familia,
@@ -126,9 +178,10 @@ pub(super) fn load_quiz(files: &Files, id: &str) -> Result<Vec<Question>> {
         source: entry.fuente,
         spanish: Wording { stem: entry.enunciado, options: entry.opciones },
         english: entry.en,
+        notes: Notes::default(),
         path: path.clone(),
-    });
-    let playable =
-        |question: Question| question.fault().map_or(Ok(question), |problem| Err(problem.in_file(files.locate(&path))));
-    questions.map(playable).collect()
+    };
+    let questions: Vec<Question> = entries.into_iter().map(question).collect();
+    let faults = questions.iter().filter_map(Question::fault);
+    Reading { problems: faults.map(|problem| problem.in_file(files.locate(&path))).collect(), questions }
 }

@@ -134,6 +134,7 @@ mod tests {
             source: None,
             spanish: Wording { stem: "¿Cuál?".into(), options: key.into_iter().enumerate().map(option).collect() },
             english: None,
+            notes: Default::default(),
             path: String::new(),
             line: 1,
         }
