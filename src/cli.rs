@@ -10,6 +10,8 @@ mod go_on;
 
 mod help;
 
+mod hook;
+
 mod hint;
 mod progress;
 
@@ -75,6 +77,8 @@ enum Command {
     Search(search::Args),
     #[command(name = "progreso")]
     Progress(progress::Args),
+    #[command(name = "hook")]
+    Hook(hook::Args),
     #[command(name = "autor")]
     Author(author::Args),
 }
@@ -93,7 +97,10 @@ pub fn run() -> ExitCode {
     let (mut ui, outcome) = match help::parse::<Cli>() {
         Ok(cli) => {
             let mut ui = Ui::new(cli.global.color, cli.global.simple);
-            let outcome = App::new(&cli.global).and_then(|app| dispatch(&mut ui, &app, cli.command));
+            let outcome = match (App::new(&cli.global), cli.command) {
+                (Err(_), Some(Command::Hook(args))) => hook::run(&mut ui, None, &args),
+                (app, command) => app.and_then(|app| dispatch(&mut ui, &app, command)),
+            };
             (ui, outcome)
         }
         Err(help_or_mistake) => {
@@ -108,7 +115,7 @@ pub fn run() -> ExitCode {
         Err(problem) if problem.closed_pipe => ExitCode::SUCCESS,
         Err(problem) => {
             ui.complain("Error", &problem);
-            ExitCode::from(BAD_USAGE_OR_INPUT)
+            if hook::may_be_a_hook() { ExitCode::FAILURE } else { ExitCode::from(BAD_USAGE_OR_INPUT) }
         }
     }
 }
@@ -128,6 +135,7 @@ fn dispatch(ui: &mut Ui, app: &App, command: Option<Command>) -> Result<Exit> {
             Command::Syllabus(args) => syllabus::run(ui, app, &args),
             Command::Search(args) => search::run(ui, app, &args),
             Command::Progress(args) => progress::run(ui, app, &args),
+            Command::Hook(args) => hook::run(ui, Some(app), &args),
             Command::Author(args) => author::run(ui, app, &args),
         },
     }

@@ -18,6 +18,8 @@ pub mod progress;
 
 pub mod render;
 
+pub mod resume;
+
 pub mod source;
 
 pub mod tokens;

@@ -59,8 +59,12 @@ impl App {
 
     /// The folder of this course's progress.
     pub fn store_folder(&self) -> Result<PathBuf> {
+        self.store_folder_of(self.course_key()?)
+    }
+
+    pub fn store_folder_of(&self, course_key: Option<String>) -> Result<PathBuf> {
         let data = self.data_folder()?;
-        Ok(match self.course_key()? {
+        Ok(match course_key {
             Some(key) => data.join("cursos").join(key),
             None => data,
         })

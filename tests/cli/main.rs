@@ -3,6 +3,8 @@
 #[cfg(unix)]
 mod shared_context;
 
+mod hooks;
+
 mod read;
 
 mod shared_markdown;

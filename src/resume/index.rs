@@ -1,0 +1,112 @@
+//! The indexes of knowledge and of scripts: a line for each file.
+
+use std::path::{Path, PathBuf};
+
+use pulldown_cmark::{Event, Tag};
+
+use super::page::{Item, LIMIT, SUMMARY, cut, length};
+use super::{Project, notes};
+use crate::source::{Problem, markdown};
+
+/// A summary is looked for in this many bytes at the top of a file.
+const OPENING: usize = 4096;
+
+pub fn knowledge(project: &Project, folder: &Path, notices: &mut Vec<Problem>) -> Vec<Item> {
+    index(project, &notes::markdown_files(folder), |path| note_summary(&notes::text(path, notices)?))
+}
+
+pub fn scripts(project: &Project) -> Vec<Item> {
+    let paths = [notes::files(&project.file("scripts")), notes::files(&project.root.join("scripts"))].concat();
+    // A compiled program among the scripts is no mistake, so it gets no notice.
+    index(project, &paths, |path| script_summary(&notes::text(path, &mut Vec::new())?))
+}
+
+fn index(project: &Project, paths: &[PathBuf], mut summary: impl FnMut(&Path) -> Option<String>) -> Vec<Item> {
+    let mut used = 0;
+    let item = |path: &PathBuf| {
+        let shown = project.shown(path);
+        let group = shown[..shown.rfind('/').map_or(0, |slash| slash + 1)].to_owned();
+        // Past the limit the line will be folded, so its file is not opened.
+        let summary = (used < LIMIT).then(|| summary(path)).flatten();
+        let line = summary.map_or(shown.clone(), |summary| format!("{shown}: {}", cut(&summary, SUMMARY)));
+        used += length(&line);
+        Item { line, group }
+    };
+    paths.iter().map(item).collect()
+}
+
+/// The summary in its header; or else its title and first paragraph.
+fn note_summary(text: &str) -> Option<String> {
+    let (header, body) = notes::split(text);
+    if header.summary.is_some() {
+        return header.summary;
+    }
+    let (mut title, mut events) = (header.title, markdown::parser(&body[..body.floor_char_boundary(OPENING)]));
+    while let Some(event) = events.next() {
+        match event {
+            Event::Start(Tag::Heading { .. }) if title.is_none() => title = Some(notes::inline_text(&mut events)),
+            Event::Start(Tag::Paragraph | Tag::Item) => {
+                let first = notes::inline_text(&mut events);
+                return Some(title.map_or(first.clone(), |title| format!("{} — {first}", title.trim())));
+            }
+            _ => {}
+        }
+    }
+    title
+}
+
+/// The first line of the comment or docstring at its top that is meant for people.
+fn script_summary(text: &str) -> Option<String> {
+    const MARKS: [&str; 12] = ["\"\"\"", "'''", "<#", "#", "//", "/*", "*", "--", "::", "REM ", "rem ", ".SYNOPSIS"];
+    const FOR_TOOLS: [&str; 13] = [
+        "#!",
+        "-*-",
+        "shellcheck ",
+        "SPDX-",
+        "Copyright",
+        "eslint-",
+        "@ts-",
+        "ruff:",
+        "pylint:",
+        "set -",
+        "@echo ",
+        "use strict",
+        "frozen_string_literal",
+    ];
+    let mut in_block = false;
+    for line in text.lines().take(30).map(str::trim) {
+        if FOR_TOOLS.iter().any(|sign| line.contains(sign)) {
+            continue;
+        }
+        let comment = MARKS.iter().find_map(|mark| line.strip_prefix(mark));
+        if comment.is_none() && !in_block && !line.is_empty() {
+            return None;
+        }
+        in_block |= ["\"\"\"", "'''", "<#", "/*"].contains(&line);
+        let words = comment.unwrap_or(line).trim_start_matches(['#', '/', '*', '!', '=', '-', ' ']);
+        if words.contains(char::is_alphabetic) {
+            return Some(words.trim_end_matches("\"\"\"").trim_end_matches("'''").trim_end_matches("*/").to_owned());
+        }
+    }
+    None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_script_is_summed_up_by_its_opening_comment() {
+        for text in [
+            "#!/bin/sh\nset -eu\n# shellcheck disable=SC1\n#######\n# Publica la web\n",
+            "#!/usr/bin/env python3\n# -*- coding: utf-8 -*-\n\"\"\"Publica la web\"\"\"\n",
+            "\"\"\"\nPublica la web\n\"\"\"",
+            "/**\n * Publica la web\n */",
+            "<#\n.SYNOPSIS\n  Publica la web\n#>",
+            "@echo off\nREM Publica la web",
+        ] {
+            assert_eq!(script_summary(text).as_deref(), Some("Publica la web"), "{text}");
+        }
+        assert_eq!(script_summary("CLAVE=secreta\n# luego"), None);
+    }
+}
