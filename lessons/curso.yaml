@@ -1,4 +1,5 @@
 titulo: Camino al examen
+estricto: true
 bienvenida: |
   Aquí aprendes Claude Code viendo lo que de verdad se le envía al modelo, sin cuenta y sin coste.
 

@@ -19,7 +19,7 @@ pub use exam::Exam;
 pub use exercise::Exercise;
 pub use files::Files;
 pub use lesson::{Lesson, natural_order};
-pub use manifest::{Block, Manifest};
+pub use manifest::{Block, Manifest, PATH as MANIFEST_PATH};
 pub use question::{Choice, Notes, Question, Reading, Usage, Wording};
 
 use crate::source::file::Encoding;
@@ -60,13 +60,13 @@ impl Course {
     pub fn lessons(&self) -> Result<Vec<Lesson>> {
         let paths = self.lesson_paths()?;
         let mut lessons = paths.iter().map(|path| Lesson::load(&self.files, path)).collect::<Result<Vec<_>>>()?;
-        lessons.sort_by(|a, b| a.block.cmp(&b.block).then_with(|| natural_order(&a.id, &b.id)));
+        lessons.sort_by(Lesson::course_order);
         Ok(lessons)
     }
 
     pub fn find_lesson(&self, id: &str) -> Result<Option<Lesson>> {
         // A file is normally named after its id, which saves opening the others.
-        for path in self.lesson_paths()?.iter().filter(|path| lesson::id_from_path(path) == id) {
+        for path in self.lesson_paths()?.iter().filter(|path| Lesson::id_from_path(path) == id) {
             let lesson = Lesson::load(&self.files, path)?;
             if lesson.id == id {
                 return Ok(Some(lesson));

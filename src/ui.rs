@@ -9,6 +9,7 @@ pub mod quiz;
 pub mod reader;
 pub mod screen;
 pub mod view;
+mod working;
 
 use std::io::{self, BufRead, BufWriter, IsTerminal, Stdout, Write};
 
@@ -44,6 +45,8 @@ pub struct Ui {
     out: BufWriter<Stdout>,
     paint: Paint,
     full_screen: bool,
+    /// A line may be written over.
+    redraws: bool,
     width: usize,
     /// The width is the user's choice, and prose fills it.
     fixed_width: bool,
@@ -71,6 +74,7 @@ impl Ui {
                 emphasis: color,
             },
             full_screen: capable && !simple && io::stdin().is_terminal(),
+            redraws: capable && !simple,
             width: columns.filter(|&columns| columns > 0).unwrap_or(DEFAULT_WIDTH),
             fixed_width: false,
         }

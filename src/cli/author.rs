@@ -2,6 +2,9 @@
 
 mod preview;
 
+mod review;
+mod review_figures;
+
 use clap::Subcommand;
 
 use super::{App, Exit};
@@ -17,12 +20,15 @@ pub(super) struct Args {
 
 #[derive(Subcommand)]
 enum Command {
+    #[command(name = "revisar")]
+    Review(review::Args),
     #[command(name = "vista")]
     Preview(preview::Args),
 }
 
 pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
     match &args.command {
+        Command::Review(args) => review::run(ui, app, args),
         Command::Preview(args) => preview::run(ui, app, args),
     }
 }

@@ -163,7 +163,7 @@ pub fn plan_path(id: &str) -> String {
 
 /// Templates keep neutral names, so that they act on nobody who opens the course with Claude Code:
 /// `punto-claude` stands for `.claude`, and `CLAUDE.md.plantilla` for `CLAUDE.md`.
-fn real_name(stored: &str) -> String {
+pub fn real_name(stored: &str) -> String {
     let stored = stored.strip_suffix(".plantilla").unwrap_or(stored);
     let parts =
         stored.split('/').map(|part| part.strip_prefix("punto-").map_or(part.to_owned(), |rest| format!(".{rest}")));

@@ -42,6 +42,28 @@ impl Files {
         }
     }
 
+    pub fn is_folder(&self, path: &str) -> bool {
+        match self {
+            Self::Bundled => self.walk(path).is_ok_and(|files| !files.is_empty()),
+            Self::Folder { root, .. } => is_inside(path) && root.join(path).is_dir(),
+        }
+    }
+
+    /// The inverse of [`Self::locate`].
+    pub fn relative(&self, located: &Path) -> Option<String> {
+        let parts = located.strip_prefix(self.locate("")).ok()?.iter().map(|part| part.to_string_lossy());
+        Some(parts.filter(|part| part != ".").collect::<Vec<_>>().join("/"))
+    }
+
+    /// The file or folder of the course that a user means, from the course or from the current folder.
+    pub fn named(&self, name: &str) -> Option<String> {
+        let from_course = || self.relative(&self.locate(name)).filter(|path| self.exists(path) || self.is_folder(path));
+        dunce::canonicalize(name)
+            .ok()
+            .and_then(|real| self.relative(&real).filter(|_| self.locate("").is_absolute()))
+            .or_else(from_course)
+    }
+
     /// The files directly in `folder`, sorted; none if it does not exist.
     pub fn list(&self, folder: &str) -> Result<Vec<String>> {
         self.find(folder, 1)
@@ -65,6 +87,10 @@ impl Files {
         let start = root.join(folder);
         let mut paths = Vec::new();
         if start.is_dir() {
+            if !dunce::canonicalize(&start).trying("leer la carpeta", &start)?.starts_with(root) {
+                let problem = Problem::new("Esta carpeta es un enlace que sale del curso.");
+                return Err(problem.cure("Pon en su lugar una copia de la carpeta.").in_file(start));
+            }
             for entry in WalkDir::new(&start).min_depth(1).max_depth(depth) {
                 let entry = entry.map_err(std::io::Error::from).trying("leer la carpeta", &start)?;
                 let rest = entry.path().strip_prefix(&start).unwrap_or(entry.path());
@@ -82,10 +108,16 @@ impl Files {
     }
 
     pub fn bytes(&self, path: &str) -> Result<Cow<'static, [u8]>> {
-        let Self::Folder { root, .. } = self else {
-            let missing = || Problem::new("El curso no tiene este fichero.").in_file(path);
-            return bundled(path).map(Cow::Borrowed).ok_or_else(missing);
-        };
+        let missing = || Problem::new("El curso no tiene este fichero.").in_file(path);
+        match self {
+            Self::Bundled => bundled(path).map(Cow::Borrowed).ok_or_else(missing),
+            Self::Folder { .. } => file::read_bytes(&self.real_path(path)?).map(Cow::Owned),
+        }
+    }
+
+    /// Where a file is once links are followed, if that is still in the course.
+    pub fn real_path(&self, path: &str) -> Result<PathBuf> {
+        let Self::Folder { root, .. } = self else { return Ok(self.locate(path)) };
         let shown = root.join(path);
         let real = dunce::canonicalize(&shown).trying("leer", &shown)?;
         if !real.starts_with(root) || !real.is_file() {
@@ -95,7 +127,7 @@ impl Files {
             .cure("Pon en su lugar una copia del fichero.")
             .in_file(shown));
         }
-        file::read_bytes(&real).map(Cow::Owned)
+        Ok(real)
     }
 
     pub fn text(&self, path: &str) -> Result<String> {

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::Files;
 use super::outline::{self, Outline};
-use crate::source::{Result, line_at, markdown, yaml};
+use crate::source::{Problem, Result, line_at, markdown, yaml};
 
 /// A lesson: any Markdown file, with optional front matter.
 #[derive(Clone, Debug)]
@@ -17,6 +17,8 @@ pub struct Lesson {
     pub tasks: Vec<String>,
     /// Not needed for the exam.
     pub optional: bool,
+    /// False if it declares that it has no exercise.
+    pub expects_exercise: bool,
     /// Relative to the course.
     pub path: String,
     text: String,
@@ -34,9 +36,13 @@ struct FrontMatter {
     fecha: Option<String>,
     tareas: Vec<String>,
     opcional: bool,
+    practica: Option<bool>,
 }
 
 impl Lesson {
+    /// Of the front matter.
+    pub const KEYS: [&str; 7] = ["id", "titulo", "fecha", "bloque", "tareas", "opcional", "practica"];
+
     pub fn load(files: &Files, path: &str) -> Result<Self> {
         Self::parse(path, files.text(path)?).map_err(|problem| problem.in_file(files.locate(path)))
     }
@@ -44,7 +50,7 @@ impl Lesson {
     pub fn parse(path: &str, text: String) -> Result<Self> {
         let (front, body) = markdown::split_front_matter(&text);
         let front: FrontMatter = front.map(yaml::parse_front_matter).transpose()?.unwrap_or_default();
-        let id = front.id.unwrap_or_else(|| id_from_path(path).to_owned());
+        let id = front.id.unwrap_or_else(|| Self::id_from_path(path).to_owned());
         let heading = || {
             let heading = outline::first_heading(body)?;
             Some(heading.strip_prefix(&format!("{id} · ")).unwrap_or(&heading).to_owned())
@@ -55,11 +61,40 @@ impl Lesson {
             date: front.fecha,
             tasks: front.tareas,
             optional: front.opcional,
+            expects_exercise: front.practica.unwrap_or(true),
             path: path.to_owned(),
             body_start: text.len() - body.len(),
             id,
             text,
         })
+    }
+
+    /// `0.4-sesion.md` is lesson `0.4`; a name that does not start with a dotted number is the id, whole.
+    pub fn id_from_path(path: &str) -> &str {
+        let name = path.rsplit('/').next().unwrap_or(path);
+        let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+        let head = stem.split(['-', '_', ' ']).next().unwrap_or(stem);
+        let dotted = head.contains('.') && head.split('.').all(|part| part.parse::<u32>().is_ok());
+        if dotted { head } else { stem }
+    }
+
+    /// An id also names a quiz's file and an exercise's folder, on any system.
+    pub fn check_id(id: &str) -> Result<()> {
+        let is_odd = |c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c);
+        if id.is_empty() || id.contains(is_odd) || id.starts_with(['.', '-', ' ']) || id.ends_with(['.', ' ']) {
+            let cure = "Usa un número, como 1.2, o un nombre sin barras ni signos.";
+            return Err(Problem::new(format!("«{id}» no vale como id de una lección.")).cure(cure));
+        }
+        Ok(())
+    }
+
+    pub fn course_order(&self, other: &Self) -> Ordering {
+        self.block.cmp(&other.block).then_with(|| natural_order(&self.id, &other.id))
+    }
+
+    /// The YAML at the top, which starts on line 2.
+    pub fn front_matter(&self) -> Option<&str> {
+        markdown::split_front_matter(&self.text).0
     }
 
     /// The Markdown after the front matter.
@@ -80,15 +115,6 @@ impl Lesson {
     pub fn label(&self) -> String {
         format!("{} · {}", self.id, self.title)
     }
-}
-
-/// `0.4-sesion.md` is lesson `0.4`; a name that does not start with a dotted number is the id, whole.
-pub(super) fn id_from_path(path: &str) -> &str {
-    let name = path.rsplit('/').next().unwrap_or(path);
-    let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
-    let head = stem.split(['-', '_', ' ']).next().unwrap_or(stem);
-    let dotted = head.contains('.') && head.split('.').all(|part| part.parse::<u32>().is_ok());
-    if dotted { head } else { stem }
 }
 
 /// Orders ids as people do: `0.9` before `0.10`, `tema2` before `tema10`.

@@ -3,7 +3,7 @@ use serde::Deserialize;
 use super::Files;
 use crate::source::Result;
 
-const PATH: &str = "lessons/curso.yaml";
+pub const PATH: &str = "lessons/curso.yaml";
 
 /// `lessons/curso.yaml`. The file and all its keys are optional.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -19,6 +19,9 @@ pub struct Manifest {
     /// Markdown shown with every set of questions.
     #[serde(rename = "aviso_preguntas")]
     pub quiz_notice: String,
+    /// A missing part is an error of the lint, not a note.
+    #[serde(rename = "estricto")]
+    pub strict: bool,
     #[serde(rename = "bloques")]
     pub blocks: Vec<Block>,
 }

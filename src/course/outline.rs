@@ -9,6 +9,8 @@ use crate::source::spanish::fold;
 
 pub const STEPS_HEADING: &str = "Haz esto";
 pub const REMEDIES_HEADING: &str = "Si no sale";
+pub const SOURCES_HEADING: &str = "De dónde sale todo esto";
+pub const NEXT_HEADING: &str = "Siguiente";
 pub const EXPECTATION_LABEL: &str = "Tienes que ver";
 
 #[derive(Debug, Default)]

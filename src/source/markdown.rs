@@ -1,15 +1,23 @@
 //! The one Markdown dialect: CommonMark with tables, task lists, footnotes, strikethrough and alerts.
 
-use pulldown_cmark::{Options, Parser};
+use pulldown_cmark::{BrokenLink, BrokenLinkCallback, Options, Parser};
 
 /// Parses a document's body. Front matter is not part of it: see [`split_front_matter`].
 pub fn parser(body: &str) -> Parser<'_> {
-    let dialect = Options::ENABLE_TABLES
+    Parser::new_ext(body, dialect())
+}
+
+/// Like [`parser`], but a reference that nothing defines is still a link, of one of the `Unknown` types.
+pub fn parser_keeping_broken_links<'a>(body: &'a str) -> Parser<'a, impl BrokenLinkCallback<'a>> {
+    Parser::new_with_broken_link_callback(body, dialect(), Some(|_: BrokenLink<'a>| Some(("".into(), "".into()))))
+}
+
+fn dialect() -> Options {
+    Options::ENABLE_TABLES
         | Options::ENABLE_TASKLISTS
         | Options::ENABLE_FOOTNOTES
         | Options::ENABLE_STRIKETHROUGH
-        | Options::ENABLE_GFM;
-    Parser::new_ext(body, dialect)
+        | Options::ENABLE_GFM
 }
 
 /// Splits off the YAML between two `---` lines at the very top, and returns it with the rest.

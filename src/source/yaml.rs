@@ -1,9 +1,12 @@
 //! YAML into typed values, with Spanish errors. No other module names the YAML library.
 
+mod scalars;
+
 use serde::de::DeserializeOwned;
 use serde_saphyr::Error;
 pub use serde_saphyr::Spanned;
 
+pub use self::scalars::{Scalar, scalars};
 use super::{Problem, Result, spanish};
 
 /// Events that aliases may replay in one file: ample for real use, and an alias bomb stops at once.
@@ -57,10 +60,13 @@ fn describe(error: &Error) -> Problem {
             Problem::new("Este valor no tiene la forma que se espera (texto, lista o grupo de claves).")
                 .cure("Revisa la sangría, y pon entre comillas el texto que lleve «: » o empiece por un signo.")
         }
-        _ => Problem::new("El YAML está mal escrito.").cure(
-            "Revisa la sangría (con espacios), y pon entre comillas el texto que lleve «: » o empiece por un signo.",
-        ),
+        _ => malformed(),
     }
+}
+
+fn malformed() -> Problem {
+    Problem::new("El YAML está mal escrito.")
+        .cure("Revisa la sangría (con espacios), y pon entre comillas el texto que lleve «: » o empiece por un signo.")
 }
 
 #[cfg(test)]
