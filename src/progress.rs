@@ -3,8 +3,10 @@
 mod event;
 mod format;
 mod history;
+mod mock;
 mod store;
 
-pub use event::{Answer, Chosen, Event, Language, Part, Round, State, StepState, new_id};
+pub use event::{Answer, Chosen, Event, Goal, Language, Moment, Part, Round, State, StepState, Topic, new_id, now};
 pub use history::History;
+pub use mock::{Mark, Mock, Paper};
 pub use store::Store;

@@ -1,5 +1,16 @@
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
+
+use jiff::civil::Date;
+
+use super::{Mark, Paper};
+
+/// Microseconds since 1970, UTC.
+pub type Moment = u64;
+
+pub fn now() -> Moment {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as Moment
+}
 
 /// The parts of a lesson, in the order in which they are done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -72,6 +83,42 @@ pub enum Event {
         round: Round,
     },
     Answer(Answer),
+    /// What some exam questions are about, so that the history can be weighed without opening the bank.
+    Topics(Vec<Topic>),
+    /// A mock exam begins. Its answers are those whose round is its id, and come when it is handed in.
+    Paper(Paper),
+    Mark {
+        mock: String,
+        mark: Mark,
+        /// The position in the paper that the student is now at.
+        at: usize,
+    },
+    /// How much of a mock's time is gone.
+    Clock {
+        mock: String,
+        used: Duration,
+    },
+    HandIn {
+        mock: String,
+    },
+    /// `None` drops the plan.
+    Goal(Option<Goal>),
+    /// Answered questions that the course no longer has.
+    Retired(Vec<String>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Topic {
+    pub question: String,
+    pub family: String,
+    pub task: String,
+}
+
+/// The day of the exam, and the time to study each day until then.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Goal {
+    pub date: Date,
+    pub minutes: u32,
 }
 
 /// One pass through a set of questions.

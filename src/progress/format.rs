@@ -5,12 +5,13 @@
 //! what it does not know, and no line is ever rewritten.
 
 use std::path::PathBuf;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
+use jiff::civil::Date;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Chosen, Event, Language, Part, Round, State, StepState, new_id};
+use super::{Answer, Chosen, Event, Goal, Language, Mark, Moment, Paper, Part, Round, State, StepState, Topic, new_id};
 use crate::source::{Problem, Result};
 
 const VERSION: u64 = 1;
@@ -70,6 +71,41 @@ enum Saved {
         idioma: Language,
         ms: u64,
     },
+    Temas {
+        /// Id, family and task of each question.
+        preguntas: Vec<(String, String, String)>,
+    },
+    Simulacro {
+        simulacro: String,
+        semilla: u64,
+        corto: bool,
+        ms: u64,
+        preguntas: Vec<String>,
+    },
+    Marca {
+        simulacro: String,
+        pregunta: String,
+        elegidas: Vec<(usize, String)>,
+        revisar: bool,
+        #[serde(with = "SavedLanguage")]
+        idioma: Language,
+        ms: u64,
+        posicion: usize,
+    },
+    Reloj {
+        simulacro: String,
+        ms: u64,
+    },
+    Entrega {
+        simulacro: String,
+    },
+    Objetivo {
+        /// The exam's date and the minutes a day.
+        examen: Option<(Date, u32)>,
+    },
+    Retiradas {
+        preguntas: Vec<String>,
+    },
 }
 
 #[derive(Deserialize, Serialize)]
@@ -118,7 +154,7 @@ enum SavedLanguage {
 
 /// What a line of the file turns out to be.
 pub(super) enum Entry {
-    Event(Event),
+    Event(Event, Moment),
     /// The header, a blank, or an event of a later version.
     Other,
     Damaged,
@@ -140,26 +176,31 @@ pub(super) fn check_header(line: &[u8]) -> Result<()> {
 }
 
 pub(super) fn read(line: &[u8]) -> Entry {
-    match serde_json::from_slice::<Record>(line) {
-        Ok(record) => Entry::Event(record.evento.into()),
+    // Checking the whole line as UTF-8 once is quicker than checking each of its strings.
+    let Ok(text) = str::from_utf8(line) else { return Entry::Damaged };
+    match serde_json::from_str::<Record>(text) {
+        Ok(record) => Entry::Event(record.evento.into(), record.t),
         Err(_) if line.trim_ascii().is_empty() || serde_json::from_slice::<IgnoredAny>(line).is_ok() => Entry::Other,
         Err(_) => Entry::Damaged,
     }
 }
 
 /// The line for an event, with its end.
-pub(super) fn write(event: Event, time: SystemTime) -> Result<String> {
-    let record = Record {
-        id: new_id(),
-        t: time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_micros() as u64,
-        local: matches!(event, Event::Folder { .. }),
-        evento: event.into(),
-    };
+pub(super) fn write(event: Event, time: Moment) -> Result<String> {
+    let record = Record { id: new_id(), t: time, local: matches!(event, Event::Folder { .. }), evento: event.into() };
     // A path is the only thing in a record that JSON may be unable to hold.
     let line = serde_json::to_string(&record).map_err(|_| {
         Problem::new("La ruta de la carpeta de prácticas no es texto UTF-8.").cure("Elige otra con --carpeta.")
     })?;
     Ok(line + "\n")
+}
+
+fn saved_options(chosen: Vec<Chosen>) -> Vec<(usize, String)> {
+    chosen.into_iter().map(|option| (option.position, option.fingerprint)).collect()
+}
+
+fn chosen_options(saved: Vec<(usize, String)>) -> Vec<Chosen> {
+    saved.into_iter().map(|(position, fingerprint)| Chosen { position, fingerprint }).collect()
 }
 
 impl From<Event> for Saved {
@@ -173,11 +214,34 @@ impl From<Event> for Saved {
             Event::Answer(answer) => Self::Respuesta {
                 pregunta: answer.question,
                 ronda: answer.round,
-                elegidas: answer.chosen.into_iter().map(|option| (option.position, option.fingerprint)).collect(),
+                elegidas: saved_options(answer.chosen),
                 acierto: answer.correct,
                 idioma: answer.language,
                 ms: answer.time.as_millis() as u64,
             },
+            Event::Topics(topics) => Self::Temas {
+                preguntas: topics.into_iter().map(|topic| (topic.question, topic.family, topic.task)).collect(),
+            },
+            Event::Paper(paper) => Self::Simulacro {
+                simulacro: paper.id,
+                semilla: paper.seed,
+                corto: paper.short,
+                ms: paper.limit.as_millis() as u64,
+                preguntas: paper.questions,
+            },
+            Event::Mark { mock, mark, at } => Self::Marca {
+                simulacro: mock,
+                pregunta: mark.question,
+                elegidas: saved_options(mark.chosen),
+                revisar: mark.flagged,
+                idioma: mark.language,
+                ms: mark.time.as_millis() as u64,
+                posicion: at,
+            },
+            Event::Clock { mock, used } => Self::Reloj { simulacro: mock, ms: used.as_millis() as u64 },
+            Event::HandIn { mock } => Self::Entrega { simulacro: mock },
+            Event::Goal(goal) => Self::Objetivo { examen: goal.map(|goal| (goal.date, goal.minutes)) },
+            Event::Retired(questions) => Self::Retiradas { preguntas: questions },
         }
     }
 }
@@ -195,11 +259,36 @@ impl From<Saved> for Event {
             Saved::Respuesta { pregunta, ronda, elegidas, acierto, idioma, ms } => Self::Answer(Answer {
                 question: pregunta,
                 round: ronda,
-                chosen: elegidas.into_iter().map(|(position, fingerprint)| Chosen { position, fingerprint }).collect(),
+                chosen: chosen_options(elegidas),
                 correct: acierto,
                 language: idioma,
                 time: Duration::from_millis(ms),
             }),
+            Saved::Temas { preguntas } => Self::Topics(
+                preguntas.into_iter().map(|(question, family, task)| Topic { question, family, task }).collect(),
+            ),
+            Saved::Simulacro { simulacro, semilla, corto, ms, preguntas } => Self::Paper(Paper {
+                id: simulacro,
+                seed: semilla,
+                short: corto,
+                limit: Duration::from_millis(ms),
+                questions: preguntas,
+            }),
+            Saved::Marca { simulacro, pregunta, elegidas, revisar, idioma, ms, posicion } => Self::Mark {
+                mock: simulacro,
+                mark: Mark {
+                    question: pregunta,
+                    chosen: chosen_options(elegidas),
+                    flagged: revisar,
+                    language: idioma,
+                    time: Duration::from_millis(ms),
+                },
+                at: posicion,
+            },
+            Saved::Reloj { simulacro, ms } => Self::Clock { mock: simulacro, used: Duration::from_millis(ms) },
+            Saved::Entrega { simulacro } => Self::HandIn { mock: simulacro },
+            Saved::Objetivo { examen } => Self::Goal(examen.map(|(date, minutes)| Goal { date, minutes })),
+            Saved::Retiradas { preguntas } => Self::Retired(preguntas),
         }
     }
 }

@@ -1,7 +1,7 @@
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
-use super::{Answer, Event, Part, Round, State, StepState};
+use super::{Answer, Event, Goal, Mock, Moment, Part, Round, State, StepState, Topic, now};
 
 /// What a student's events add up to.
 #[derive(Debug, Default)]
@@ -9,12 +9,19 @@ pub struct History {
     lessons: HashMap<String, LessonHistory>,
     last: Option<(String, Part)>,
     answers: Vec<Answer>,
+    /// When each answer was given.
+    moments: Vec<Moment>,
+    topics: HashMap<String, Topic>,
+    mocks: Vec<Mock>,
+    goal: (Option<Goal>, Moment),
+    retired: HashSet<String>,
     pub(super) damaged: usize,
 }
 
 #[derive(Debug, Default)]
 struct LessonHistory {
     parts: [State; Part::ALL.len()],
+    completed: [Option<Moment>; Part::ALL.len()],
     place: usize,
     folders: Vec<PathBuf>,
     steps: HashMap<usize, StepState>,
@@ -22,13 +29,19 @@ struct LessonHistory {
 }
 
 impl History {
-    /// Takes in the next event.
+    /// Takes in an event that has just happened.
     pub fn apply(&mut self, event: Event) {
+        self.apply_at(event, now());
+    }
+
+    /// Takes in the next event. Those of mocks and plans add up to the same in any order, as two computers give them.
+    pub fn apply_at(&mut self, event: Event, moment: Moment) {
         match event {
             Event::Part { lesson, part, state } => {
-                let known = &mut self.work_on(lesson, part).parts[part as usize];
-                if *known != State::Completed {
-                    *known = state;
+                let history = self.work_on(lesson, part);
+                if history.parts[part as usize] != State::Completed {
+                    history.parts[part as usize] = state;
+                    history.completed[part as usize] = (state == State::Completed).then_some(moment);
                 }
             }
             Event::Place { lesson, offset } => self.work_on(lesson, Part::Reading).place = offset,
@@ -41,8 +54,39 @@ impl History {
                 self.work_on(lesson, Part::Practice).steps.insert(number, state);
             }
             Event::Round { lesson, round } => self.work_on(lesson, Part::Questions).round = Some(round),
-            Event::Answer(answer) => self.answers.push(answer),
+            Event::Answer(answer) => {
+                self.answers.push(answer);
+                self.moments.push(moment);
+            }
+            Event::Topics(topics) => self.topics.extend(topics.into_iter().map(|it| (it.question.clone(), it))),
+            Event::Paper(paper) => self.mock_named(&paper.id).begin(paper, moment),
+            Event::Mark { mock, mark, at } => self.mock_named(&mock).note(mark, at, moment),
+            Event::Clock { mock, used } => self.mock_named(&mock).tick(used, moment),
+            Event::HandIn { mock } => self.mock_named(&mock).hand_in(moment),
+            Event::Goal(goal) if moment >= self.goal.1 => self.goal = (goal, moment),
+            Event::Goal(_) => {}
+            Event::Retired(questions) => self.retired.extend(questions),
         }
+    }
+
+    /// Puts in order of time what a merge of two logs may have left out of it.
+    pub(super) fn settle(&mut self) {
+        self.mocks.retain(|mock| !mock.paper.questions.is_empty());
+        self.mocks.sort_by_key(|mock| mock.started);
+        if !self.moments.is_sorted() {
+            let mut dated: Vec<_> = self.moments.drain(..).zip(self.answers.drain(..)).collect();
+            dated.sort_by_key(|&(moment, _)| moment);
+            (self.moments, self.answers) = dated.into_iter().unzip();
+        }
+    }
+
+    fn mock_named(&mut self, id: &str) -> &mut Mock {
+        let known = self.mocks.iter().rposition(|mock| mock.paper.id == id);
+        let at = known.unwrap_or_else(|| {
+            self.mocks.push(Mock::named(id));
+            self.mocks.len() - 1
+        });
+        &mut self.mocks[at]
     }
 
     fn work_on(&mut self, lesson: String, part: Part) -> &mut LessonHistory {
@@ -55,12 +99,16 @@ impl History {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.lessons.is_empty() && self.answers.is_empty()
+        self.lessons.is_empty() && self.answers.is_empty() && self.mocks.is_empty() && self.goal.0.is_none()
     }
 
     /// Once completed, always completed.
     pub fn part(&self, lesson: &str, part: Part) -> State {
         self.lessons.get(lesson).map_or(State::Pending, |history| history.parts[part as usize])
+    }
+
+    pub fn completed_at(&self, lesson: &str, part: Part) -> Option<Moment> {
+        self.lessons.get(lesson)?.completed[part as usize]
     }
 
     /// Where the reading stopped.
@@ -91,6 +139,35 @@ impl History {
     /// Every answer ever given, oldest first.
     pub fn answers(&self) -> &[Answer] {
         &self.answers
+    }
+
+    /// [`Self::answers`], each with when it was given.
+    pub fn dated_answers(&self) -> impl DoubleEndedIterator<Item = (Moment, &Answer)> {
+        self.moments.iter().copied().zip(&self.answers)
+    }
+
+    /// Only exam questions have one.
+    pub fn topic(&self, question: &str) -> Option<&Topic> {
+        self.topics.get(question)
+    }
+
+    /// Every mock ever begun, oldest first.
+    pub fn mocks(&self) -> &[Mock] {
+        &self.mocks
+    }
+
+    /// The mock, or the placement test, that is waiting to be finished. Beginning another one drops it.
+    pub fn open_mock(&self, short: bool) -> Option<&Mock> {
+        self.mocks.iter().rfind(|mock| mock.paper.short == short).filter(|mock| mock.handed_in.is_none())
+    }
+
+    /// The goal in force, and when it was set.
+    pub fn goal(&self) -> Option<(Goal, Moment)> {
+        Some((self.goal.0?, self.goal.1))
+    }
+
+    pub fn is_retired(&self, question: &str) -> bool {
+        self.retired.contains(question)
     }
 
     /// How many records could not be read.

@@ -1,10 +1,9 @@
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
-use std::time::SystemTime;
 
 use super::format::{self, Entry};
-use super::{Event, History};
+use super::{Event, History, now};
 use crate::source::file::write_atomic;
 use crate::source::{Problem, Result};
 
@@ -35,13 +34,14 @@ impl Store {
         let mut line = self.first_line(&mut log)?;
         while !line.is_empty() {
             match format::read(&line) {
-                Entry::Event(event) => history.apply(event),
+                Entry::Event(event, moment) => history.apply_at(event, moment),
                 Entry::Other => {}
                 Entry::Damaged => history.damaged += 1,
             }
             line.clear();
             log.read_until(b'\n', &mut line).map_err(failure)?;
         }
+        history.settle();
         Ok(history)
     }
 
@@ -52,10 +52,16 @@ impl Store {
 
     /// The event is on disk when this returns.
     pub fn record(&self, event: Event) -> Result<()> {
+        self.record_all([event])
+    }
+
+    /// Like [`Self::record`], in one write.
+    pub fn record_all(&self, events: impl IntoIterator<Item = Event>) -> Result<()> {
         let (_lock, mut log) = self.open_locked()?;
-        // Timed under the lock, so that the order of the lines is the order of their times.
-        let line = format::write(event, SystemTime::now())?;
-        append(&mut log, &line).map_err(|error| self.failure("guardar el progreso", &error))
+        // Timed under the lock, and never alike, so that the order of the lines is the order of their times.
+        let lines = events.into_iter().zip(now()..).map(|(event, moment)| format::write(event, moment));
+        append(&mut log, &lines.collect::<Result<String>>()?)
+            .map_err(|error| self.failure("guardar el progreso", &error))
     }
 
     fn log(&self) -> PathBuf {
@@ -174,6 +180,42 @@ mod tests {
             assert_eq!(history.folders("0.4"), [PathBuf::from("Mis prácticas")]);
             assert_eq!((history.round("0.4").unwrap().seed, history.damaged()), (7, 0));
             assert_eq!(Event::Answer(history.answers()[0].clone()), sample_events()[5]);
+        }
+    }
+
+    /// The events of mocks and plans, as frozen as the rest.
+    const MOCK_SAMPLE: &str = r#"{"id":"7","t":7,"evento":{"temas":{"preguntas":[["p","f","1.1"]]}}}
+{"id":"8","t":8,"evento":{"simulacro":{"simulacro":"s","semilla":3,"corto":false,"ms":60000,"preguntas":["p","q"]}}}
+{"id":"9","t":9,"evento":{"marca":{"simulacro":"s","pregunta":"p","elegidas":[],"revisar":false,"idioma":"es","ms":5,"posicion":0}}}
+{"id":"a","t":10,"evento":{"marca":{"simulacro":"s","pregunta":"p","elegidas":[[2,"cd"]],"revisar":true,"idioma":"en","ms":9,"posicion":1}}}
+{"id":"b","t":11,"evento":{"reloj":{"simulacro":"s","ms":10}}}
+{"id":"c","t":12,"evento":{"reloj":{"simulacro":"s","ms":5010}}}
+{"id":"d","t":13,"evento":{"respuesta":{"pregunta":"q","ronda":"s","elegidas":[],"acierto":false,"idioma":"es","ms":9}}}
+{"id":"e","t":14,"evento":{"entrega":{"simulacro":"s"}}}
+{"id":"f","t":15,"evento":{"objetivo":{"examen":null}}}
+{"id":"g","t":16,"evento":{"objetivo":{"examen":["2027-03-01",45]}}}
+{"id":"h","t":17,"evento":{"retiradas":{"preguntas":["x"]}}}
+"#;
+
+    #[test]
+    fn mocks_and_plans_add_up_to_the_same_in_any_order() {
+        let mut lines: Vec<&str> = MOCK_SAMPLE.lines().chain(SAMPLE.lines().last()).collect();
+        for seed in 0..50 {
+            fastrand::Rng::with_seed(seed).shuffle(&mut lines);
+            let history = store_with(lines.join("\n").as_bytes()).1.history().unwrap();
+            let [mock] = history.mocks() else { panic!("one mock") };
+            let mark = mock.mark("p").unwrap();
+            assert_eq!(
+                (mark.chosen[0].position, mark.flagged, mock.at, mock.language),
+                (2, true, 1, Language::English)
+            );
+            assert_eq!((mock.used().as_millis(), mock.handed_in, mock.paper.seed), (5010, Some(14), 3));
+            assert_eq!(history.goal().unwrap().0.date.to_string(), "2027-03-01");
+            assert_eq!(
+                (history.answers()[1].question.as_str(), history.topic("p").unwrap().task.as_str()),
+                ("q", "1.1")
+            );
+            assert!(history.is_retired("x"));
         }
     }
 
