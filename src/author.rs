@@ -1,5 +1,7 @@
 //! What instructors use: the course lint, new courses, question formats and the class report.
 
+pub mod class;
+
 pub mod guess;
 
 pub mod lint;

@@ -78,6 +78,14 @@ impl App {
         Ok(home()?.join("camino-practicas").join(self.course_key()?.unwrap_or_default()))
     }
 
+    /// What an exported progress calls this course.
+    pub fn course_id(&self) -> Result<String> {
+        Ok(crate::progress::Export::course_id(
+            matches!(self.course.files(), Files::Bundled),
+            self.course.manifest()?.id,
+        ))
+    }
+
     /// A folder name of its own for a course that is not the bundled one.
     pub fn course_key(&self) -> Result<Option<String>> {
         let Files::Folder { root, .. } = self.course.files() else { return Ok(None) };

@@ -1,5 +1,7 @@
 //! `camino autor`: one file per subcommand.
 
+mod class;
+
 mod preview;
 
 mod review;
@@ -24,11 +26,14 @@ enum Command {
     Review(review::Args),
     #[command(name = "vista")]
     Preview(preview::Args),
+    #[command(name = "clase")]
+    Class(class::Args),
 }
 
 pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
     match &args.command {
         Command::Review(args) => review::run(ui, app, args),
         Command::Preview(args) => preview::run(ui, app, args),
+        Command::Class(args) => class::run(ui, app, args),
     }
 }

@@ -1,3 +1,6 @@
+mod export;
+mod import;
+
 use serde_json::{Value, json};
 
 use super::syllabus::{block_name, by_block, what_next};
@@ -18,8 +21,18 @@ const FIGURES_WIDTH: usize = 12;
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// Escribe solo JSON
-    #[arg(long)]
+    #[arg(long, global = true)]
     json: bool,
+    #[command(subcommand)]
+    exchange: Option<Exchange>,
+}
+
+#[derive(clap::Subcommand)]
+enum Exchange {
+    #[command(name = "exportar")]
+    Export(export::Args),
+    #[command(name = "importar")]
+    Import(import::Args),
 }
 
 /// So many out of so many.
@@ -54,6 +67,11 @@ impl Share {
 }
 
 pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
+    match &args.exchange {
+        Some(Exchange::Export(own)) => return export::run(ui, app, own, args.json),
+        Some(Exchange::Import(own)) => return import::run(ui, app, own, args.json),
+        None => {}
+    }
     let history = Store::at(app.store_folder()?).history()?;
     let standings = Standing::all(&app.course, &history)?;
     let whole = Share::completed(standings.iter().flat_map(|standing| &standing.parts).map(|&(_, state)| state));

@@ -1,3 +1,5 @@
+mod merge;
+
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
@@ -12,7 +14,7 @@ const LOG: &str = "progreso.jsonl";
 const LOCK: &str = "progreso.lock";
 const BOM: &[u8] = "\u{feff}".as_bytes();
 
-/// A folder with a log that only ever grows. Writers take turns; readers need no lock and no right to write.
+/// A folder with a log that never loses a line. Writers take turns; readers need no lock and no right to write.
 #[derive(Clone, Debug)]
 pub struct Store {
     folder: PathBuf,

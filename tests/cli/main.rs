@@ -3,6 +3,10 @@
 #[cfg(unix)]
 mod shared_context;
 
+mod class;
+
+mod exchange;
+
 mod hooks;
 
 mod read;

@@ -1,0 +1,73 @@
+//! The report as spreadsheets.
+
+use super::report::{Question, Rate, Report, Student};
+use crate::author::spreadsheet::{csv, decimal};
+
+/// A row for each student. An empty cell is something not tried, which is not a zero.
+pub fn gradebook(report: &Report) -> Vec<u8> {
+    let fixed = [
+        "Nombre",
+        "Id",
+        "Avance (%)",
+        "Lecciones completadas",
+        "Última lección",
+        "Pasos comprobados",
+        "Pasos confirmados",
+        "Preguntas respondidas",
+        "Acierto a la primera (%)",
+        "Acierto al final (%)",
+        "Simulacros",
+        "Último simulacro (%)",
+        "Última actividad",
+    ];
+    let quizzes = || report.lessons.iter().enumerate().filter(|(_, lesson)| lesson.questions > 0);
+    let headings = quizzes().map(|(_, lesson)| format!("Preguntas {} (%)", lesson.id));
+    let header = fixed.map(String::from).into_iter().chain(headings).chain(["Origen".into(), "Ficheros".into()]);
+    let row = |student: &Student| {
+        let fixed = [
+            student.name.clone(),
+            student.id.clone().unwrap_or_default(),
+            student.percent.to_string(),
+            student.completed.to_string(),
+            // With a word before it, or 1.10 would turn into a number or a date.
+            student.lesson.as_ref().map(|id| format!("Lección {id}")).unwrap_or_default(),
+            student.checked_steps.to_string(),
+            student.confirmed_steps.to_string(),
+            student.first.answers.to_string(),
+            percent(student.first),
+            percent(student.latest),
+            student.mocks.len().to_string(),
+            percent(student.mocks.last().copied().unwrap_or_default()),
+            student.last_day.clone().unwrap_or_default(),
+        ];
+        let marks = quizzes().map(|(at, lesson)| match student.by_lesson[at] {
+            Rate { answers: 0, .. } => String::new(),
+            Rate { right, .. } => percent(Rate { right, answers: lesson.questions }),
+        });
+        fixed.into_iter().chain(marks).chain(["autodeclarado".into(), student.files.join(" | ")]).collect()
+    };
+    csv([header.collect::<Vec<_>>()].into_iter().chain(report.students.iter().map(row)))
+}
+
+/// A row for each option of each question that someone has answered.
+pub fn question_sheet(report: &Report) -> Vec<u8> {
+    let header = ["Pregunta", "Enunciado", "Respuestas", "Acierto a la primera (%)", "Opción", "Correcta", "Elegida"];
+    let rows = report.questions.iter().flat_map(|Question { id, stem, first, options, .. }| {
+        options.iter().map(move |option| {
+            [
+                id.clone(),
+                stem.trim().to_owned(),
+                first.answers.to_string(),
+                percent(*first),
+                option.text.trim().to_owned(),
+                if option.correct { "sí" } else { "no" }.to_owned(),
+                option.picked.to_string(),
+            ]
+        })
+    });
+    csv([header.map(String::from)].into_iter().chain(rows))
+}
+
+fn percent(rate: Rate) -> String {
+    rate.percent().map(|percent| decimal(percent, 1)).unwrap_or_default()
+}

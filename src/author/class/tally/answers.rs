@@ -1,0 +1,123 @@
+//! Difficulty goes by each student's first answer: later ones come after seeing the explanation.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::time::Duration;
+
+use crate::author::class::report::{Choice, Question, Rate, Student, Task};
+use crate::course::{self, Exam, Usage};
+use crate::progress::{Chosen, History, Language};
+use crate::source::spanish::count;
+use crate::study::{Card, Standing};
+
+struct Item {
+    figures: Question,
+    /// Each option as an answer names it.
+    names: Vec<Chosen>,
+    /// The lesson whose quiz has it.
+    quiz: Option<usize>,
+}
+
+pub struct Answers {
+    items: Vec<Item>,
+    by_id: HashMap<String, usize>,
+    lessons: usize,
+    unknown: HashSet<String>,
+}
+
+impl Answers {
+    pub fn new(questions: Vec<course::Question>, standings: &[Standing]) -> Self {
+        let lessons: HashMap<&str, usize> = standings.iter().map(|it| it.lesson.id.as_str()).zip(0..).collect();
+        let item = |question: course::Question| {
+            let every: Vec<usize> = (0..question.spanish.options.len()).collect();
+            let names = Card::new(&question, 0).answer(&every, "", Language::Spanish, Duration::ZERO).chosen;
+            let lesson = question.lesson.as_deref().filter(|_| question.usage == Usage::Lesson);
+            let quiz = lesson.and_then(|id| lessons.get(id).copied());
+            let of_lesson = || quiz.map(|at| standings[at].lesson.tasks.clone()).unwrap_or_default();
+            let options = question.spanish.options.into_iter();
+            let figures = Question {
+                id: question.id,
+                stem: question.spanish.stem,
+                tasks: question.task.map_or_else(of_lesson, |task| vec![task]),
+                first: Rate::default(),
+                options: options.map(|it| Choice { text: it.text, correct: it.correct, picked: 0 }).collect(),
+            };
+            Item { figures, names, quiz }
+        };
+        let items: Vec<Item> = questions.into_iter().map(item).collect();
+        let by_id = items.iter().map(|item| item.figures.id.clone()).zip(0..).collect();
+        Self { items, by_id, lessons: standings.len(), unknown: HashSet::new() }
+    }
+
+    pub fn add(&mut self, history: &History, student: &mut Student) {
+        let (mut latest, mut rounds) = (HashMap::new(), HashMap::<&str, HashSet<&str>>::new());
+        for answer in history.answers() {
+            student.ever.note(answer.correct);
+            if answer.correct {
+                rounds.entry(&answer.round).or_default().insert(&answer.question);
+            }
+            // Left blank in a mock exam, which says nothing about the question.
+            if answer.chosen.is_empty() {
+                continue;
+            }
+            let Some(&at) = self.by_id.get(&answer.question) else {
+                self.unknown.insert(answer.question.clone());
+                continue;
+            };
+            if latest.insert(at, answer.correct).is_none() {
+                student.first.note(answer.correct);
+                self.items[at].note(answer.correct, &answer.chosen);
+            }
+        }
+        student.by_lesson = vec![Rate::default(); self.lessons];
+        for (at, right) in latest {
+            student.latest.note(right);
+            self.items[at].quiz.into_iter().for_each(|lesson| student.by_lesson[lesson].note(right));
+        }
+        let papers = history.mocks().iter().filter(|mock| mock.handed_in.is_some()).map(|mock| &mock.paper);
+        let marks = papers.filter(|paper| !paper.short).map(|paper| Rate {
+            answers: paper.questions.len(),
+            right: rounds.get(paper.id.as_str()).map_or(0, HashSet::len),
+        });
+        student.mocks = marks.collect();
+    }
+
+    pub fn notice(&self) -> Option<String> {
+        let unknown = count(self.unknown.len(), "pregunta que no está", "preguntas que no están");
+        (!self.unknown.is_empty()).then(|| format!("No cuentan las respuestas a {unknown} en esta versión del curso."))
+    }
+
+    /// The weakest first.
+    pub fn finish(self, exam: Option<&Exam>) -> (Vec<Task>, Vec<Question>) {
+        let figures = self.items.into_iter().map(|item| item.figures);
+        let mut questions: Vec<Question> = figures.filter(|question| question.first.answers > 0).collect();
+        let mut rates = BTreeMap::<&String, Rate>::new();
+        for question in &questions {
+            for task in &question.tasks {
+                let rate = rates.entry(task).or_default();
+                rate.answers += question.first.answers;
+                rate.right += question.first.right;
+            }
+        }
+        let title = |id: &str| Some(exam?.task(id)?.title.clone());
+        let task = |(id, first): (&String, Rate)| Task { id: id.clone(), title: title(id).unwrap_or_default(), first };
+        let mut tasks: Vec<Task> = rates.into_iter().map(task).collect();
+        let weaker =
+            |a: Rate, b: Rate| (a.right * b.answers).cmp(&(b.right * a.answers)).then(b.answers.cmp(&a.answers));
+        tasks.sort_by(|a, b| weaker(a.first, b.first));
+        questions.sort_by(|a, b| weaker(a.first, b.first));
+        (tasks, questions)
+    }
+}
+
+impl Item {
+    /// An option is found by its text, in case it has moved, or else by its place, in case it was corrected.
+    fn note(&mut self, right: bool, chosen: &[Chosen]) {
+        self.figures.first.note(right);
+        for option in chosen {
+            let same_text = self.names.iter().find(|name| name.fingerprint == option.fingerprint);
+            if let Some(choice) = self.figures.options.get_mut(same_text.unwrap_or(option).position) {
+                choice.picked += 1;
+            }
+        }
+    }
+}
