@@ -17,6 +17,7 @@ pub use self::text::markdown;
 use crate::course::Course;
 use crate::progress::Export;
 use crate::source::file::Encoding;
+use crate::source::spanish::count;
 use crate::source::{Problem, Result};
 
 /// `paths` are files and folders. `advance` is told the share that is done.
@@ -57,10 +58,11 @@ pub fn report(
             done += 1;
             advance(done as f64 / total as f64);
         }
-        if all.damaged > 0 {
-            notices.push(format!("{}: hay registros dañados, que no cuentan ({}).", person.name, all.damaged));
+        let uncounted = tally.add(&person, &all);
+        if uncounted > 0 {
+            let records = count(uncounted, "registro", "registros");
+            notices.push(format!("{}: {records} sin contar, por daño o por ser de un camino más nuevo.", person.name));
         }
-        tally.add(&person, &all);
     }
     Ok(tally.finish(&skipped, notices))
 }

@@ -208,6 +208,11 @@ impl Export {
         history
     }
 
+    /// How many records this version cannot interpret.
+    pub fn unknown(&self) -> usize {
+        self.records.iter().filter(|record| !matches!(format::read(record.line.as_bytes()), Entry::Event(..))).count()
+    }
+
     fn tidy(&mut self) {
         let mut seen = HashSet::with_capacity(self.records.len());
         self.records.retain(|record| seen.insert(record.id.clone()));

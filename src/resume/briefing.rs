@@ -27,7 +27,7 @@ pub struct Position {
 
 /// What the hook would print, taking the branch and the uncommitted files from the checkpoint. It runs no program.
 pub fn briefing_from_checkpoint(project: &Project, position: Option<&Position>) -> String {
-    briefing(project, position, || Ok(Checkpoint::read(project).and_then(|checkpoint| checkpoint.git)))
+    briefing(project, position, || Ok(Checkpoint::read(project, &mut Vec::new()).and_then(|checkpoint| checkpoint.git)))
 }
 
 /// `git` is called last, so that it can be waiting for a process that ran meanwhile.
@@ -50,7 +50,7 @@ pub fn briefing(
     let mut profile = Section::new("Perfil", Vec::new(), profile.items);
     let specs = Section::new("Specs", Vec::from_iter(specs), Vec::new());
     let practice = Section::new("Práctica en curso", position.map(practice).unwrap_or_default(), Vec::new());
-    let checkpoint = Checkpoint::read(project).unwrap_or_default();
+    let checkpoint = Checkpoint::read(project, &mut notices).unwrap_or_default();
     let mut state = where_it_stands(&checkpoint, git(), &mut notices);
     state.extend(works.is_empty().then(|| format!("Ningún trabajo activo en {FOLDER}/trabajos/.")));
     let mut resume = Section::new("Retomar", state, works);

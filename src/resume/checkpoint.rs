@@ -32,9 +32,13 @@ impl Checkpoint {
     }
 
     /// One that is damaged, or of a later format, counts as none: the next turn replaces it.
-    pub(super) fn read(project: &Project) -> Option<Self> {
-        let text = notes::text(&project.file(NAME), &mut Vec::new())?;
-        serde_json::from_str(&text).ok().filter(|checkpoint: &Self| checkpoint.formato == FORMAT)
+    pub(super) fn read(project: &Project, notices: &mut Vec<Problem>) -> Option<Self> {
+        let path = project.file(NAME);
+        let checkpoint = serde_json::from_str::<Self>(&notes::text(&path, notices)?).ok();
+        checkpoint.filter(|checkpoint| checkpoint.formato == FORMAT).or_else(|| {
+            notices.push(Problem::new("No se entiende.").cure("El próximo turno lo reescribe.").in_file(path));
+            None
+        })
     }
 
     /// Unlike `write_atomic`, it does not wait for the disk, since every turn writes another. And it follows no

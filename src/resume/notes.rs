@@ -44,7 +44,8 @@ pub fn text(path: &Path, notices: &mut Vec<Problem>) -> Option<String> {
         notices.push(problem.cure("Guárdalo como UTF-8.").in_file(path));
         String::from_utf8_lossy(&bytes)
     });
-    Some(text.replace("\r\n", "\n").replace('\r', "\n"))
+    // Text pasted from a web page has no-break spaces, which neither YAML nor Markdown takes for spaces.
+    Some(text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " "))
 }
 
 /// The keys of a Markdown file's front matter that the hook uses.

@@ -58,7 +58,10 @@ impl Profile {
                     profile.specs = Some(value);
                     continue;
                 }
-                "nivel" | "nivel tecnico" => format!("Nivel técnico: {value}.{}", tone(&value)),
+                "nivel" | "nivel tecnico" => {
+                    let level = value.trim_end_matches('.');
+                    format!("Nivel técnico: {level}.{}", tone(level))
+                }
                 "idioma" => format!("Idioma de respuesta: {value}"),
                 "git" | "flujo git" | "flujo de git" => format!("Flujo de git: {value}"),
                 "metodo" => format!("Método: {value}"),

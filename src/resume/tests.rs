@@ -42,7 +42,7 @@ fn a_project_is_told_whole() {
     let sample = Sample::new();
     let git = GitStatus { branch: Some("pagos".into()), commit: None, files: vec!["a b.py".into()], total: 3 };
     sample
-        .write("perfil.yaml", "nivel: Avanzado\nidioma: es\nstack: {ñ: 1, python: 3.10, web: [C#, htmx]}\nqa:\npresupuesto: 9\nzona: Sur\n")
+        .write("perfil.yaml", "nivel:\u{a0}Avanzado.\nidioma: es\nstack: {ñ: 1, python: 3.10, web: [C#, htmx]}\nqa:\npresupuesto: 9\nzona: Sur\n")
         .write("specs/pagos/spec.md", "## Requirements\n### Requirement: a\n- x\n### Requisito 2\n```\n# Requisito\n```")
         .write("specs/cesta.md", "# Cesta\n- no\n## Requisitos\n1. a\n   - no\n2. b\n3. c\n## Notas\n- no")
         .write("trabajos/tpv.md", "---\ntitulo: TPV: fase 2\nstatus: en curso\n---\n```\n- [ ] no\n```\n- [x] a\n- [ ] Probar `pagar`\n  hoy\n  - [ ] c")
@@ -129,6 +129,7 @@ fn a_bad_file_is_named_and_spoils_nothing_else() {
         ".camino/perfil.yaml:2: La clave «nivel» está repetida.",
         ".camino/trabajos/a.md:3: El fichero no es UTF-8. Guárdalo como UTF-8.",
         "- .camino/conocimiento/enorme.md\n",
+        "checkpoint.json: No se entiende.",
         "enorme.md: Ocupa más de 1 MiB",
         "hechas): Seguir [2J\n",
     ] {

@@ -45,7 +45,7 @@ fn the_figures_are_those_counted_by_first_answers() {
         ("Bea", vec![answer("p", 1), step(1, "hecho"), step(2, "fallido")]),
         ("Cris", vec![answer("p", 1), step(1, "confirmado"), step(2, "fallido"), step(2, "hecho")]),
         ("Dani", vec![answer("p", 0), step(1, "hecho")]),
-        ("Eva", vec![answer("p", 0)]),
+        ("Eva", vec![answer("p", 0), json!({ "holograma": 1 })]),
     ];
     for (name, events) in &students {
         instructor.write(&format!("e/{name}.json"), export(name, None, events));
@@ -62,9 +62,14 @@ fn the_figures_are_those_counted_by_first_answers() {
     );
     assert!(rows[3].starts_with("Cris;;0;0;Lección 1.10;1;1;1;0,0;0,0;") && rows.len() == 6, "{rows:?}");
     let text = instructor.run(&["autor", "clase", "e"]).ok();
-    for words in
-        ["autodeclarados", "aciertan 2 de 5", "Error más elegido (3): cebo", "absurda", "1 pregunta que no está"]
-    {
+    for words in [
+        "autodeclarados",
+        "Eva: 1 registro sin contar",
+        "aciertan 2 de 5",
+        "Error más elegido (3): cebo",
+        "absurda",
+        "1 pregunta que no está",
+    ] {
         assert_says(&text, words);
     }
     assert!(text.lines().all(|line| line.chars().count() <= 80), "{text}");

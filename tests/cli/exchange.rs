@@ -52,7 +52,7 @@ fn unknown_events_travel_whole_and_paths_never_do() {
     let (from, to) =
         (with_log(&[future, r#"{"id":"l","t":2,"local":true,"evento":{"nuevo":"/privado"}}"#]), Student::new());
     from.run(&["practicar", "0.4", "--preparar"]).ok();
-    carry(&from, &to);
+    assert_eq!(carry(&from, &to)["desconocidos"], 1);
     assert!(to.read(LOG).contains(future) && !from.read("p.json").contains(['/', '\\']), "{}", from.read("p.json"));
     let lessons = |student: &Student| student.run(&["temario", "--json"]).json()["lecciones"].take();
     assert_eq!(lessons(&to), lessons(&from));

@@ -50,9 +50,11 @@ impl Tally {
         })
     }
 
-    pub fn add(&mut self, person: &Person, export: &Export) {
-        let mut failed = HashSet::new();
+    /// Returns how many records could not be counted.
+    pub fn add(&mut self, person: &Person, export: &Export) -> usize {
+        let (mut failed, mut understood) = (HashSet::new(), 0);
         let history = export.history(|event| {
+            understood += 1;
             if let Event::Step { lesson, number, state: StepState::Failed } = event {
                 failed.insert((lesson.clone(), *number));
             }
@@ -71,6 +73,7 @@ impl Tally {
         self.add_steps(&history, &failed, &mut student);
         self.answers.add(&history, &mut student);
         self.students.push(student);
+        export.damaged + export.records.len() - understood
     }
 
     fn add_lessons(&mut self, history: &History, student: &mut Student) {

@@ -23,9 +23,9 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args, json: bool) -> Result<Exi
     let export = Export::read(&args.file, app.encoding)?;
     export.check_course(&app.course_id()?).map_err(|problem| problem.in_file(&args.file))?;
     let new = Store::at(app.store_folder()?).import(&export)?;
-    let known = export.records.len() - new;
+    let (known, unknown) = (export.records.len() - new, export.unknown());
     if json {
-        ui.json(&json!({ "nuevos": new, "repetidos": known, "registros_ilegibles": export.damaged }))?;
+        ui.json(&json!({ "nuevos": new, "repetidos": known, "desconocidos": unknown, "registros_ilegibles": export.damaged }))?;
         return Ok(Exit::Fine);
     }
     let whose = export.name.map(|name| format!(" de {name}")).unwrap_or_default();
@@ -38,6 +38,10 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args, json: bool) -> Result<Exi
     }])?;
     if export.damaged > 0 {
         ui.say(&format!("Sin importar: {}.", count(export.damaged, "registro dañado", "registros dañados")))?;
+    }
+    if unknown > 0 {
+        let unknown = count(unknown, "registro", "registros");
+        ui.say(&format!("Esta versión de camino guarda, pero no entiende, {unknown}. Prueba a actualizarla."))?;
     }
     ui.say("Sigue el curso con: camino")?;
     Ok(Exit::Fine)
