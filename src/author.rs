@@ -7,3 +7,5 @@ pub mod guess;
 pub mod lint;
 
 pub mod spreadsheet;
+
+pub mod verify;

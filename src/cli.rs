@@ -21,6 +21,11 @@ mod restart;
 
 mod session;
 
+mod lab;
+mod prepare;
+mod trace;
+mod trust;
+
 mod solution;
 
 pub mod questions;
@@ -69,6 +74,12 @@ enum Command {
     Restart(restart::Args),
     #[command(name = "sesion", alias = "sesión")]
     Session(session::Args),
+    #[command(name = "laboratorio")]
+    Lab(lab::Args),
+    #[command(name = "traza")]
+    Trace(trace::Args),
+    #[command(name = "preparar")]
+    Prepare(prepare::Args),
     #[command(name = "preguntas")]
     Questions(questions::Args),
     #[command(name = "temario")]
@@ -89,6 +100,8 @@ pub enum Exit {
     Fine,
     /// A check, lint or budget failed.
     Failed,
+    /// That of the program that the command ran.
+    Code(u8),
 }
 
 const BAD_USAGE_OR_INPUT: u8 = 2;
@@ -112,6 +125,7 @@ pub fn run() -> ExitCode {
     match outcome.and_then(|exit| ui.flush().map(|()| exit)) {
         Ok(Exit::Fine) => ExitCode::SUCCESS,
         Ok(Exit::Failed) => ExitCode::FAILURE,
+        Ok(Exit::Code(code)) => ExitCode::from(code),
         Err(problem) if problem.closed_pipe => ExitCode::SUCCESS,
         Err(problem) => {
             ui.complain("Error", &problem);
@@ -131,6 +145,9 @@ fn dispatch(ui: &mut Ui, app: &App, command: Option<Command>) -> Result<Exit> {
             Command::Solution(args) => solution::run(ui, app, &args),
             Command::Restart(args) => restart::run(ui, app, &args),
             Command::Session(args) => session::run(ui, app, &args),
+            Command::Lab(args) => lab::run(ui, app, &args),
+            Command::Trace(args) => trace::run(ui, app, &args),
+            Command::Prepare(args) => prepare::run(ui, app, &args),
             Command::Questions(args) => questions::run(ui, app, &args),
             Command::Syllabus(args) => syllabus::run(ui, app, &args),
             Command::Search(args) => search::run(ui, app, &args),

@@ -6,11 +6,14 @@ mod bank;
 pub mod check;
 pub mod exam;
 pub mod exercise;
+pub mod experiment;
 mod files;
 mod lesson;
 mod manifest;
+pub mod needs;
 pub mod outline;
 mod question;
+pub mod script;
 pub mod search;
 
 use std::path::Path;
@@ -147,7 +150,11 @@ impl Course {
         self.files.exists(&exercise::plan_path(id))
     }
 
+    /// A lesson's exercise, or an experiment.
     pub fn exercise(&self, id: &str) -> Result<Exercise> {
+        if let Some(path) = experiment::path_of(id) {
+            return experiment::load(&self.files, id, &path);
+        }
         let lesson = self.lesson(id)?;
         if !self.has_exercise(id) {
             return Err(Problem::new(format!("La lección {id} no tiene práctica."))

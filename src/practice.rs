@@ -1,5 +1,6 @@
 //! A practice folder: making it, judging its steps, and proving that an exercise judges rightly.
 
+pub mod actor;
 mod checks;
 mod folder;
 pub mod proof;

@@ -1,7 +1,7 @@
 //! Running a child with a time limit and an output cap, and ending it together with its own children.
 
 use std::io::{self, Read, Write};
-use std::process::{Command, Stdio};
+use std::process::{ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::thread;
@@ -10,6 +10,9 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use crate::source::{Problem, Result};
+
+#[cfg(unix)]
+const GRACE: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -63,31 +66,65 @@ impl Group {
     }
 }
 
+impl Group {
+    pub fn pipes(&mut self) -> Option<(ChildStdin, ChildStdout)> {
+        self.0.stdin().take().zip(self.0.stdout().take())
+    }
+
+    /// Waits for the child to leave by itself, for at most `time`.
+    pub fn wait_for(&mut self, time: Duration) {
+        let deadline = Instant::now() + time;
+        while matches!(self.0.inner_mut().try_wait(), Ok(None)) && Instant::now() < deadline {
+            thread::sleep(Duration::from_millis(1));
+        }
+    }
+}
+
 impl Drop for Group {
     fn drop(&mut self) {
+        // Asked first, so that a child that leads groups of its own can end them.
+        #[cfg(unix)]
+        if matches!(self.0.inner_mut().try_wait(), Ok(None)) && self.0.signal(signal_hook::consts::SIGTERM).is_ok() {
+            self.wait_for(GRACE);
+        }
         // It fails when everyone has already left.
         let _ = self.0.start_kill();
         let _ = self.0.wait();
     }
 }
 
+/// What a child reads, and where what it prints is copied as it comes.
+pub struct Streams {
+    /// Our own standard input, if absent.
+    pub input: Option<Box<dyn Read + Send>>,
+    pub stdout: Box<dyn Write + Send>,
+    pub stderr: Box<dyn Write + Send>,
+}
+
 /// Runs `command` on `input` and collects what it prints. `cancelled` is asked while it runs.
-pub fn run(
+pub fn run(command: Command, input: &[u8], limits: Limits, cancelled: &mut dyn FnMut() -> bool) -> Result<Finished> {
+    let input = Box::new(io::Cursor::new(input.to_vec()));
+    let streams = Streams { input: Some(input), stdout: Box::new(io::sink()), stderr: Box::new(io::sink()) };
+    relay(command, streams, limits, cancelled)
+}
+
+/// Like [`run`], with the child's streams passed along.
+pub fn relay(
     mut command: Command,
-    input: &[u8],
+    streams: Streams,
     limits: Limits,
     cancelled: &mut dyn FnMut() -> bool,
 ) -> Result<Finished> {
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.stdin(if streams.input.is_some() { Stdio::piped() } else { Stdio::inherit() });
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = Group::spawn(command)?;
-    if let Some(mut stdin) = child.0.stdin().take() {
-        let input = input.to_vec();
+    if let Some((mut input, mut stdin)) = streams.input.zip(child.0.stdin().take()) {
         // A child is free not to read its input.
-        thread::spawn(move || stdin.write_all(&input));
+        thread::spawn(move || io::copy(&mut input, &mut stdin));
     }
     let flooded = Arc::new(AtomicBool::new(false));
-    let stdout = Capture::start(child.0.stdout().take(), limits.output, &flooded);
-    let stderr = Capture::start(child.0.stderr().take(), limits.output, &flooded);
+    let stdout = Capture::start(child.0.stdout().take(), streams.stdout, limits.output, &flooded);
+    let stderr = Capture::start(child.0.stderr().take(), streams.stderr, limits.output, &flooded);
     let started = Instant::now();
     let ending = loop {
         let status = child.0.inner_mut().try_wait().map_err(|error| Problem::io("esperar al programa", &error))?;
@@ -97,13 +134,18 @@ pub fn run(
             None if started.elapsed() > limits.time => break Ending::TimedOut,
             None if cancelled() => break Ending::Cancelled,
             None => {
-                thread::sleep((started.elapsed() / 50).clamp(Duration::from_micros(200), Duration::from_millis(20)))
+                thread::sleep((started.elapsed() / 200).clamp(Duration::from_micros(200), Duration::from_millis(20)))
             }
         }
     };
     drop(child);
     let (stdout, stderr) = (stdout.finish(), stderr.finish());
     Ok(Finished { ending: if flooded.load(Ordering::Relaxed) { Ending::Flooded } else { ending }, stdout, stderr })
+}
+
+/// Ends a child that shares our terminal, giving it the chance to put the terminal back.
+pub fn dismiss(child: std::process::Child) {
+    drop(Group(Box::new(child)));
 }
 
 pub fn exit_code(status: std::process::ExitStatus) -> i32 {
@@ -120,7 +162,7 @@ struct Capture {
 }
 
 impl Capture {
-    fn start(stream: Option<impl Read + Send + 'static>, cap: usize, flooded: &Arc<AtomicBool>) -> Self {
+    fn start(stream: Option<impl Read + Send + 'static>, mut copy: Box<dyn Write + Send>, cap: usize, flooded: &Arc<AtomicBool>) -> Self {
         let bytes = Arc::new(Mutex::new(Vec::new()));
         let (kept, flooded) = (Arc::clone(&bytes), Arc::clone(flooded));
         let reader = thread::spawn(move || {
@@ -130,6 +172,8 @@ impl Capture {
                 let mut kept = kept.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
                 let room = cap - kept.len();
                 kept.extend_from_slice(&chunk[..read.min(room)]);
+                drop(kept);
+                copy.write_all(&chunk[..read.min(room)]).and_then(|()| copy.flush())?;
                 if read == 0 || read > room {
                     flooded.fetch_or(read > room, Ordering::Relaxed);
                     return Ok(());

@@ -8,6 +8,7 @@ pub mod picture;
 pub mod quiz;
 pub mod reader;
 pub mod screen;
+pub mod trace;
 pub mod view;
 mod working;
 
@@ -162,16 +163,23 @@ impl Ui {
         self.out.flush().map_err(output_failure)
     }
 
-    /// One line on standard error, after whatever was already printed.
-    pub fn complain(&mut self, label: &str, problem: &Problem) {
-        let line = Line::styled(format!("{label}: "), Style::BAD.bold()).with(problem.to_string(), Style::PLAIN);
+    /// Lines on standard error, for when standard output belongs to a program or to JSON.
+    pub fn aside(&mut self, lines: &[Line]) {
+        let paint = if io::stderr().is_terminal() { self.paint } else { Paint::default() };
         let mut text = Vec::new();
         // There is nowhere left to report a failure to report.
         let _ = self.out.flush();
-        let paint = if io::stderr().is_terminal() { self.paint } else { Paint::default() };
-        let _ = paint.line(&mut text, &line);
-        text.push(b'\n');
+        for line in lines {
+            let _ = paint.line(&mut text, line);
+            text.push(b'\n');
+        }
         let _ = io::stderr().write_all(&text);
+    }
+
+    /// One line on standard error, after whatever was already printed.
+    pub fn complain(&mut self, label: &str, problem: &Problem) {
+        let line = Line::styled(format!("{label}: "), Style::BAD.bold()).with(problem.to_string(), Style::PLAIN);
+        self.aside(&[line]);
     }
 }
 

@@ -4,6 +4,8 @@ use etcetera::BaseStrategy;
 
 use crate::context::Place;
 use crate::course::{Course, Files};
+use crate::lab::Kit;
+use crate::lab::python::Python;
 use crate::source::file::{Encoding, UTF_8};
 use crate::source::spanish::fold;
 use crate::source::{IoContext, Problem, Result};
@@ -24,6 +26,9 @@ pub(super) struct GlobalArgs {
     /// Codificación de los ficheros que no son UTF-8, como windows-1252
     #[arg(long = "codificacion", alias = "codificación", global = true, value_name = "NOMBRE", value_parser = encoding)]
     encoding: Option<&'static Encoding>,
+    /// Deja que el curso de --curso ejecute sus programas, sin preguntar
+    #[arg(long = "confiar", global = true)]
+    trust: bool,
 }
 
 fn encoding(name: &str) -> Result<&'static Encoding> {
@@ -36,6 +41,8 @@ pub struct App {
     pub course: Course,
     /// Of the text files that the user names.
     pub encoding: &'static Encoding,
+    /// The user has said that this course may run programs.
+    pub(super) trust: bool,
 }
 
 impl App {
@@ -45,7 +52,7 @@ impl App {
             Some(folder) => Course::from_folder(&folder, encoding)?,
             None => Course::bundled(),
         };
-        Ok(Self { course, encoding })
+        Ok(Self { course, encoding, trust: args.trust })
     }
 
     /// The folder that holds the progress of every course.
@@ -84,6 +91,13 @@ impl App {
             matches!(self.course.files(), Files::Bundled),
             self.course.manifest()?.id,
         ))
+    pub fn kit(&self) -> Result<Kit> {
+        let python = path_variable("CAMINO_PYTHON").map_or_else(|| Ok(self.store_folder()?.join("python")), Ok)?;
+        Ok(Kit {
+            camino: std::env::current_exe().trying("encontrar", "camino")?,
+            client: path_variable("CAMINO_CLIENTE").unwrap_or_else(|| crate::lab::launch::CLIENT.into()),
+            python: Python(std::path::absolute(&python).trying("abrir", &python)?),
+        })
     }
 
     /// A folder name of its own for a course that is not the bundled one.

@@ -7,6 +7,8 @@ mod preview;
 mod review;
 mod review_figures;
 
+mod verify;
+
 use clap::Subcommand;
 
 use super::{App, Exit};
@@ -26,6 +28,8 @@ enum Command {
     Review(review::Args),
     #[command(name = "vista")]
     Preview(preview::Args),
+    #[command(name = "verificar")]
+    Verify(verify::Args),
     #[command(name = "clase")]
     Class(class::Args),
 }
@@ -34,6 +38,7 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
     match &args.command {
         Command::Review(args) => review::run(ui, app, args),
         Command::Preview(args) => preview::run(ui, app, args),
+        Command::Verify(args) => verify::run(ui, app, args),
         Command::Class(args) => class::run(ui, app, args),
     }
 }

@@ -1,6 +1,7 @@
 use std::path::{Path, PathBuf};
 
-use super::{App, Exit};
+use super::{App, Exit, trust};
+use crate::course::Exercise;
 use crate::practice::{Folder, Scaffolded};
 use crate::progress::{Event, Store};
 use crate::source::{Problem, Result, spanish};
@@ -39,7 +40,7 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
         }
     };
     if args.prepare_only {
-        let (guide, opening) = prepare(app, &lesson, args.folder.as_deref())?;
+        let (guide, opening) = prepare(ui, app, &lesson, args.folder.as_deref())?;
         ui.blocks(&opening)?;
         ui.say(&format!(
             "Los pasos están en «camino leer {}». Desde esa carpeta, «camino comprobar» te dice cómo vas.",
@@ -57,13 +58,16 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
 }
 
 pub(super) fn guide_lesson(ui: &mut Ui, app: &App, lesson: &str, folder: Option<&Path>) -> Result<Flow> {
-    let (guide, opening) = prepare(app, lesson, folder)?;
+    let (guide, opening) = prepare(ui, app, lesson, folder)?;
     Desk::exercise(guide, opening).run(ui)
 }
 
 /// Scaffolds, and returns the guide with what to tell the student first.
-fn prepare<'a>(app: &'a App, lesson: &str, chosen: Option<&Path>) -> Result<(Guide<'a>, Vec<Block>)> {
+fn prepare<'a>(ui: &mut Ui, app: &'a App, lesson: &str, chosen: Option<&Path>) -> Result<(Guide<'a>, Vec<Block>)> {
     let exercise = app.course.exercise(lesson)?;
+    if !exercise.needs.is_nothing() {
+        trust::ensure(ui, app)?;
+    }
     let store = Store::at(app.store_folder()?);
     store.ensure_writable()?;
     let root = match chosen {
@@ -90,7 +94,15 @@ fn prepare<'a>(app: &'a App, lesson: &str, chosen: Option<&Path>) -> Result<(Gui
             kept.unwrap_or_default()
         )));
     }
-    let mut guide = Guide::open(&app.course, exercise, folder, store)?;
+    let kit = app.kit()?;
+    let missing = kit.missing(&exercise.needs);
+    opening.extend(missing.iter().map(Block::problem));
+    if !missing.is_empty() {
+        opening.push(Block::text(format!("Puedes dejarla para otro día con /saltar, y volver con: camino practicar {lesson}")));
+    } else if !exercise.needs.client && exercise.uses_session() && kit.client().is_ok() {
+        opening.push(Block::text("Tienes Claude Code: donde ponga «camino sesion», «camino laboratorio» abre el real, sin coste."));
+    }
+    let mut guide = Guide::open(&app.course, kit, exercise, folder, store)?;
     guide.record()?;
     Ok((guide, opening))
 }
@@ -104,7 +116,16 @@ pub(super) struct FolderArg {
 }
 
 impl FolderArg {
-    pub fn guide<'a>(&self, app: &'a App) -> Result<Guide<'a>> {
+    pub fn guide<'a>(&self, ui: &mut Ui, app: &'a App) -> Result<Guide<'a>> {
+        let (folder, exercise) = self.open(app)?;
+        if exercise.needs.python {
+            trust::ensure(ui, app)?;
+        }
+        Guide::open(&app.course, app.kit()?, exercise, folder, Store::at(app.store_folder()?))
+    }
+
+    /// It runs nothing of the course.
+    pub fn open(&self, app: &App) -> Result<(Folder, Exercise)> {
         let folder = Folder::holding(&self.path)?.ok_or_else(|| {
             let shown = std::path::absolute(&self.path).unwrap_or_else(|_| self.path.clone());
             Problem::new("No es una carpeta de prácticas.")
@@ -120,6 +141,6 @@ impl FolderArg {
             };
             return Err(Problem::new("Esta práctica es de otro curso.").cure(cure).in_file(folder.root()));
         }
-        Guide::open(&app.course, app.course.exercise(&lesson)?, folder, Store::at(app.store_folder()?))
+        Ok((folder, app.course.exercise(&lesson)?))
     }
 }

@@ -11,5 +11,5 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
-    ui.blocks(&[args.folder.guide(app)?.restart()?]).map(|()| Exit::Fine)
+    ui.blocks(&[args.folder.guide(ui, app)?.restart()?]).map(|()| Exit::Fine)
 }

@@ -11,5 +11,5 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
-    ui.markdown(&args.folder.guide(app)?.solution()?).map(|()| Exit::Fine)
+    ui.markdown(&args.folder.guide(ui, app)?.solution()?).map(|()| Exit::Fine)
 }

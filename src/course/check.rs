@@ -4,9 +4,10 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::exercise::check_practice_path;
+use super::script::Role;
 use crate::source::{Problem, Result};
 
-/// Exactly one of the five kinds, and what to say when it fails.
+/// Exactly one of the kinds, and what to say when it fails.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Check {
@@ -15,6 +16,9 @@ pub struct Check {
     contexto: Option<ContextCheck>,
     sesion: Option<SessionCheck>,
     peticion: Option<RequestCheck>,
+    salida: Option<OutputCheck>,
+    /// The name of a function of `comprobar.py`.
+    programa: Option<String>,
     /// What went wrong, in place of the check's own words.
     #[serde(rename = "fallo")]
     pub failure: Option<String>,
@@ -30,6 +34,8 @@ pub enum Kind<'a> {
     Context(&'a ContextCheck),
     Session(&'a SessionCheck),
     Request(&'a RequestCheck),
+    Output(&'a OutputCheck),
+    Program(&'a str),
 }
 
 /// A file or folder, and its text. Texts are compared without regard to case, accents or spacing.
@@ -102,6 +108,20 @@ pub struct RequestCheck {
     /// Only requests after the one that completed that step.
     #[serde(rename = "tras_paso")]
     pub after_step: Option<usize>,
+    #[serde(rename = "cual", default)]
+    pub which: Which,
+    #[serde(rename = "quien", default)]
+    pub role: Role,
+    /// Look only at what follows the model's last turn.
+    #[serde(rename = "ultimo_turno", default)]
+    pub latest_turn: bool,
+    /// Tools whose whole definition it carries.
+    #[serde(rename = "herramientas", default)]
+    pub tools: Vec<String>,
+    #[serde(rename = "sin_herramientas", default)]
+    pub absent_tools: Vec<String>,
+    /// How it starts, compared with the request before it.
+    pub cache: Option<CacheState>,
     /// Where to look; the whole request if left out.
     #[serde(rename = "capa")]
     pub layer: Option<Layer>,
@@ -116,6 +136,42 @@ pub struct RequestCheck {
     /// An instruction file that it carries as it was on disk at that moment.
     #[serde(rename = "al_dia")]
     pub fresh: Option<String>,
+    #[serde(rename = "contiene", default)]
+    pub holds: Vec<String>,
+    #[serde(rename = "no_contiene", default)]
+    pub lacks: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum Which {
+    #[default]
+    #[serde(rename = "alguna")]
+    Any,
+    #[serde(rename = "primera")]
+    First,
+    #[serde(rename = "ultima")]
+    Last,
+    #[serde(rename = "todas")]
+    All,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum CacheState {
+    /// It starts with the whole of the request before it.
+    #[serde(rename = "conservada")]
+    Kept,
+    /// It differs from the request before it; in `capa`, if that is given.
+    #[serde(rename = "rota")]
+    Broken,
+}
+
+/// Some program that ran in the laboratory ended like this.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct OutputCheck {
+    #[serde(rename = "codigo")]
+    pub code: Option<i32>,
+    /// Texts in what it printed, on either stream.
     #[serde(rename = "contiene", default)]
     pub holds: Vec<String>,
     #[serde(rename = "no_contiene", default)]
@@ -145,6 +201,8 @@ impl Check {
             self.contexto.as_ref().map(Kind::Context),
             self.sesion.as_ref().map(Kind::Session),
             self.peticion.as_ref().map(Kind::Request),
+            self.salida.as_ref().map(Kind::Output),
+            self.programa.as_deref().map(Kind::Program),
         ];
         kinds.into_iter().flatten()
     }
@@ -161,12 +219,13 @@ impl Check {
     pub(super) fn validate(&self) -> Result<()> {
         if self.kinds().count() != 1 {
             return Err(Problem::new("Cada comprobación es de un solo tipo.")
-                .cure("Usa fichero, valor, contexto, sesion o peticion."));
+                .cure("Usa fichero, valor, contexto, sesion, peticion, salida o programa."));
         }
         let paths: Vec<&String> = match self.kind() {
             Kind::File(check) => vec![&check.path],
             Kind::Value(check) => vec![&check.path],
             Kind::Context(check) => [&check.path].into_iter().chain(&check.after_reading).collect(),
+            Kind::Output(_) | Kind::Program(_) => Vec::new(),
             Kind::Session(check) => check.folder.iter().collect(),
             Kind::Request(check) => {
                 check.carries.iter().chain(&check.omits).chain(&check.stale).chain(&check.fresh).collect()

@@ -1,10 +1,14 @@
 //! `sandbox-templates/ID/ejercicio.yaml`: how each step of a lesson is checked, and the attempts that prove it.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 
 use super::check::Check;
 use super::files::is_inside;
+use super::needs::Needs;
 use super::outline::Outline;
+use super::script::Cue;
 use super::{Files, Lesson};
 use crate::source::yaml::{self, Spanned};
 use crate::source::{Problem, Result};
@@ -13,6 +17,9 @@ use crate::source::{Problem, Result};
 pub const TEMPLATE: &str = "plantilla";
 /// The folder that holds the solved files, laid out like the template.
 pub const SOLUTION: &str = "solucion";
+/// The Python that judges what YAML cannot, and the Python that chooses replies.
+pub const CHECKER: &str = "comprobar.py";
+pub const PLAYER: &str = "guion.py";
 pub const PROJECT: &str = "proyecto";
 pub const HOME: &str = "casa";
 
@@ -21,15 +28,32 @@ pub struct Exercise {
     /// The steps are written once, in the lesson.
     pub outline: Outline,
     pub plan: Plan,
+    pub needs: Needs,
+    /// An experiment's files.
+    pub(super) inline_template: BTreeMap<String, String>,
+    /// It is an experiment that needs the client on a terminal.
+    pub interactive: bool,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Plan {
+    /// `cliente`, `python`, and names from `paquetes.yaml`.
+    #[serde(rename = "necesita", default)]
+    pub needs: Vec<String>,
+    /// The first cue that fits a request answers it.
+    #[serde(rename = "guion", default)]
+    pub script: Vec<Cue>,
+    /// A program that sends more requests than this is in a loop.
+    #[serde(rename = "limite_peticiones")]
+    pub request_limit: Option<usize>,
     #[serde(rename = "pasos")]
     pub steps: Vec<StepPlan>,
     #[serde(rename = "solucion")]
     pub solution: Option<Solution>,
+    /// Other right ways of doing it, which must pass too. Students do not see them.
+    #[serde(rename = "alternativas", default)]
+    pub other_solutions: Vec<Solution>,
     #[serde(rename = "errores", default)]
     pub mistakes: Vec<Mistake>,
 }
@@ -49,6 +73,9 @@ pub struct StepPlan {
     /// It cannot be observed, so the student confirms it.
     #[serde(rename = "confirma", default)]
     pub confirmed_by_student: bool,
+    /// It is done once all that the exercise needs is installed.
+    #[serde(rename = "instala", default)]
+    pub installs: bool,
     /// From the faintest to the plainest.
     #[serde(rename = "pistas", default)]
     pub hints: Vec<String>,
@@ -114,6 +141,12 @@ pub enum Action {
     Type(String),
     #[serde(rename = "confirma")]
     Confirm(usize),
+    /// Opens the real client in `proyecto` with these arguments, for the lines that follow.
+    #[serde(rename = "cliente")]
+    OpenClient(Vec<String>),
+    /// Runs a command line in `proyecto`, with no shell.
+    #[serde(rename = "ejecuta")]
+    Run(String),
 }
 
 /// A file of a template, under the name it takes in the practice folder.
@@ -125,9 +158,17 @@ pub struct TemplateFile {
 impl Exercise {
     pub(super) fn load(files: &Files, lesson: Lesson) -> Result<Self> {
         let path = plan_path(&lesson.id);
-        let exercise = Self { plan: files.yaml(&path)?, outline: lesson.outline(), lesson };
+        Self::new(files, lesson, files.yaml(&path)?, &path)
+    }
+
+    pub(super) fn new(files: &Files, lesson: Lesson, plan: Plan, path: &str) -> Result<Self> {
+        let has_scripts = [CHECKER, PLAYER].iter().any(|name| files.exists(&file_path(&lesson.id, name)));
+        let needs =
+            Needs::named(files, &plan.needs, has_scripts).map_err(|problem| problem.in_file(files.locate(path)))?;
+        let outline = lesson.outline();
+        let exercise = Self { lesson, outline, plan, needs, inline_template: BTreeMap::new(), interactive: false };
         for step in &exercise.plan.steps {
-            let at = |problem: Problem| problem.in_file(files.locate(&path)).at_line(yaml::line_of(&step.number));
+            let at = |problem: Problem| problem.in_file(files.locate(path)).at_line(yaml::line_of(&step.number));
             if !(1..=exercise.outline.steps.len()).contains(&step.number.value) {
                 let message = format!("El «Haz esto» de la lección no tiene un paso {}.", step.number.value);
                 return Err(at(Problem::new(message).cure("Los pasos son los elementos de su lista numerada.")));
@@ -145,9 +186,24 @@ impl Exercise {
         self.plan.steps.iter().find(|step| step.number.value == number)
     }
 
+    pub fn uses_session(&self) -> bool {
+        self.outline.steps.iter().any(|step| step.place == Some(super::outline::Place::Session))
+    }
+
+    /// Whether a step asks for work in the folder, rather than for something installed, which may be there already.
+    pub fn checks_work(&self, number: usize) -> bool {
+        !self.step_plan(number).is_some_and(|step| step.installs && step.checks.is_empty())
+    }
+
     /// The files in one of the exercise's folders, such as [`TEMPLATE`], under their real names.
     pub fn files(&self, files: &Files, folder: &str) -> Result<Vec<TemplateFile>> {
-        let folder = format!("sandbox-templates/{}/{folder}", self.id());
+        if folder == TEMPLATE && !self.inline_template.is_empty() {
+            let load = |(path, text): (&String, &String)| {
+                check_practice_path(path).map(|()| TemplateFile { path: path.clone(), bytes: text.clone().into() })
+            };
+            return self.inline_template.iter().map(load).collect();
+        }
+        let folder = file_path(self.id(), folder);
         let load = |stored: &String| {
             let path = real_name(&stored[folder.len() + 1..]);
             check_practice_path(&path).map_err(|problem| problem.in_file(files.locate(stored)))?;
@@ -158,7 +214,12 @@ impl Exercise {
 }
 
 pub fn plan_path(id: &str) -> String {
-    format!("sandbox-templates/{id}/ejercicio.yaml")
+    super::experiment::path_of(id).unwrap_or_else(|| file_path(id, "ejercicio.yaml"))
+}
+
+/// The path in the course of something in an exercise's folder.
+pub fn file_path(id: &str, name: &str) -> String {
+    format!("sandbox-templates/{id}/{name}")
 }
 
 /// Templates keep neutral names, so that they act on nobody who opens the course with Claude Code:

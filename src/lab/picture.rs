@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::path::Path;
 
+use super::cache::{Break, Reuse};
 use super::request::{Kind, Layer, Part};
 use super::{Request, Stage};
 use crate::tokens;
@@ -15,6 +16,8 @@ pub struct Picture {
     /// The request's number; `None` for the context as it stands between requests.
     pub number: Option<usize>,
     pub rows: Vec<Row>,
+    /// The tokens that a cache could reuse from the request before, and what stops it from reusing more.
+    pub cache: Option<(usize, Option<String>)>,
 }
 
 #[derive(Clone, Debug)]
@@ -44,11 +47,20 @@ impl Picture {
             same_so_far &= turns_before.next() == Some(&part);
             (same_so_far, part)
         });
-        Self { number: Some(number), rows: rows(stage, marked.collect(), stale) }
+        let cache = previous.map(|previous| Reuse::of(request, previous)).map(|reuse| {
+            let culprit = reuse.break_at.map(|at| match at {
+                Break::Model => "el modelo".to_owned(),
+                Break::Part(part) if part.layer == Layer::Conversation => "la conversación".to_owned(),
+                Break::Part(part) if part.kind == Kind::Reminder => "el contexto del proyecto".to_owned(),
+                Break::Part(part) => format!("«{}»", label(stage, &part)),
+            });
+            (reuse.tokens, culprit)
+        });
+        Self { number: Some(number), rows: rows(stage, marked.collect(), stale), cache }
     }
 
     pub fn at_rest(stage: &Stage, request: &Request, stale: &[String]) -> Self {
-        Self { number: None, rows: rows(stage, request.parts().into_iter().map(|part| (true, part)).collect(), stale) }
+        Self { number: None, rows: rows(stage, request.parts().into_iter().map(|part| (true, part)).collect(), stale), cache: None }
     }
 
     pub fn tokens(&self) -> usize {
@@ -103,7 +115,7 @@ const TOOLS: &str = "Herramientas";
 pub fn label(stage: &Stage, part: &Part) -> String {
     let opening = || {
         part.text
-            .trim_start_matches(super::responder::DISCLAIMER)
+            .trim_start_matches(super::reply::DISCLAIMER)
             .split_whitespace()
             .take(20)
             .collect::<Vec<_>>()

@@ -71,6 +71,30 @@ impl Request {
         self.tools().iter().any(|tool| tool["name"] == name)
     }
 
+    pub fn model(&self) -> &str {
+        self.0["model"].as_str().unwrap_or("")
+    }
+
+    /// Whether `tool_choice` leaves no room for a reply in text.
+    pub fn forces_tool(&self) -> bool {
+        matches!(self.0["tool_choice"]["type"].as_str(), Some("any" | "tool"))
+    }
+
+    /// The JSON Schema that the reply's text must follow.
+    pub fn output_schema(&self) -> Option<&Value> {
+        self.0.pointer("/output_config/format/schema")
+    }
+
+    /// The tool calls of the model's last turn.
+    pub fn last_calls(&self) -> impl Iterator<Item = &Value> {
+        let turn = self.messages().iter().rfind(|message| message["role"] == "assistant");
+        turn.into_iter().flat_map(|turn| list(&turn["content"])).filter(|block| block["type"] == "tool_use")
+    }
+
+    pub fn tokens(&self) -> usize {
+        self.parts().iter().map(|part| crate::tokens::estimate(&part.text)).sum()
+    }
+
     /// Every part, in the order in which the model reads them.
     pub fn parts(&self) -> Vec<Part> {
         let tools = self

@@ -2,37 +2,74 @@
 
 use std::path::Path;
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
-use super::request::{Kind, Layer, Part};
+use super::request::{Kind, Layer, Part, text_of};
 use super::trace::Role;
-use super::{Request, Stage};
+use super::{Request, Stage, sample};
+use crate::course::script::{Call, Reply};
 use crate::source::spanish::{count, fold};
-
-/// Opens every text that we send back.
-pub const DISCLAIMER: &str = "[Simulación: no responde ningún modelo]";
 
 /// How much of a line a reply quotes, in characters.
 const QUOTE: usize = 200;
 
-/// The content blocks of the reply to a request.
-pub fn reply(stage: &Stage, role: &Role, request: &Request) -> Vec<Value> {
-    let text = |text: String| vec![json!({"type": "text", "text": text})];
+/// The reply to a request that no script answers.
+pub fn reply(stage: &Stage, role: Role, request: &Request) -> Reply {
     let (parts, latest) = (request.parts(), request.latest_parts());
-    if *role == Role::Compaction {
-        let turns = count(parts.iter().filter(|part| part.kind == Kind::Assistant).count(), "respuesta", "respuestas");
-        return text(format!("<summary>{DISCLAIMER} Aquí iría el resumen de una conversación con {turns}.</summary>"));
+    let turns = count(parts.iter().filter(|part| part.kind == Kind::Assistant).count(), "respuesta", "respuestas");
+    if role == Role::Compaction {
+        return Reply::saying(format!("Aquí iría el resumen de una conversación con {turns}."));
     }
     let has_result = latest.iter().any(|part| part.kind == Kind::ToolResult);
     let asked = latest.iter().rfind(|part| part.kind == Kind::User).map_or("", |part| &part.text);
-    if let Some(path) = file_to_read(asked).filter(|_| !has_result && request.has_tool("Read")) {
-        let id = format!("toolu_{:016x}", fastrand::u64(..));
-        return vec![
-            json!({"type": "tool_use", "id": id, "name": "Read", "input": {"file_path": stage.resolve(path)}}),
-        ];
+    let call = forced_call(request).or_else(|| requested_call(stage, request, asked).filter(|_| !has_result));
+    if let Some(call) = call {
+        return Reply { calls: vec![call], ..Reply::default() };
     }
-    let report = if has_result { arrivals(stage, request, &latest) } else { instructions(stage, &parts, asked) };
-    text(format!("{DISCLAIMER} {report}"))
+    if let Some(schema) = request.output_schema() {
+        return Reply { literal: Some(sample::of(schema).to_string()), ..Reply::default() };
+    }
+    if has_result {
+        return Reply::saying(arrivals(stage, request, &latest));
+    }
+    if request.has_tool("Read") || parts.iter().any(|part| part.kind == Kind::Instructions) {
+        return Reply::saying(instructions(stage, &parts, asked));
+    }
+    let messages = count(request.messages().len(), "mensaje", "mensajes");
+    let offer = request.tools().first().map(|tool| {
+        format!(" Para recibir una llamada, empieza tu mensaje por «Usa {}».", text_of(&tool["name"]))
+    });
+    Reply::saying(format!("La petición trae {messages}. El último dice {}.{}", quoted(asked), offer.unwrap_or_default()))
+}
+
+/// The call that `tool_choice` demands.
+fn forced_call(request: &Request) -> Option<Call> {
+    let name = &request.0["tool_choice"]["name"];
+    let mut tools = request.tools().iter().filter(|_| request.forces_tool());
+    tools.find(|tool| name.is_null() || tool["name"] == *name).map(|tool| call_of(tool, None))
+}
+
+/// The call that a message asks for: "Lee RUTA", or "Usa HERRAMIENTA", perhaps with its input in JSON.
+fn requested_call(stage: &Stage, request: &Request, message: &str) -> Option<Call> {
+    let offered = |name: &str| request.tools().iter().find(|tool| tool["name"] == name);
+    if let Some(path) = file_to_read(message) {
+        return Some(call_of(offered("Read")?, Some(json!({"file_path": stage.resolve(path)}))));
+    }
+    let (_, rest) = message.trim().split_once(' ').filter(|(verb, _)| matches!(fold(verb).as_str(), "usa" | "use"))?;
+    let (name, input) = rest.split_once(' ').unwrap_or((rest, ""));
+    let name = name.trim_matches(['`', '.', ',', ':']);
+    // A deferred tool is only named in the request, and can be called all the same.
+    let deferred = json!({"name": name});
+    let tool = offered(name).or_else(|| name.starts_with("mcp__").then_some(&deferred))?;
+    Some(call_of(tool, serde_json::from_str(input).ok()))
+}
+
+fn call_of(tool: &Value, input: Option<Value>) -> Call {
+    let input = match input.unwrap_or_else(|| sample::of(&tool["input_schema"])) {
+        Value::Object(fields) => fields,
+        _ => Map::new(),
+    };
+    Call { tool: text_of(&tool["name"]), input }
 }
 
 /// The file in a message such as "Lee api/pedidos.py".
@@ -52,14 +89,18 @@ fn arrivals(stage: &Stage, request: &Request, latest: &[Part]) -> String {
     if let Some(failed) =
         results.find(|block| block["type"] == "tool_result").filter(|result| result["is_error"] == true)
     {
-        return format!("La herramienta devolvió un error: {}", quoted(&super::request::text_of(&failed["content"])));
+        return format!("La herramienta devolvió un error: {}", quoted(&text_of(&failed["content"])));
     }
     let files: Vec<String> = latest
         .iter()
         .filter(|part| part.kind == Kind::Instructions)
         .map(|part| stage.label(Path::new(&part.name)))
         .collect();
+    let result = latest.iter().rfind(|part| part.kind == Kind::ToolResult).map_or("", |part| &part.text);
     match files.is_empty() {
+        true if request.last_calls().any(|call| call["name"] != "Read") => {
+            format!("Ha llegado el resultado de la herramienta: {}", quoted(result))
+        }
         true => "Ha llegado el resultado de la herramienta, sin instrucciones nuevas.".to_owned(),
         false => format!(
             "Ha llegado el resultado de la herramienta y, con él, {}.",

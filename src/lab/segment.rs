@@ -123,6 +123,28 @@ pub(super) fn write_summary(summary: &str) -> String {
 /// What marks a request for a summary of the conversation.
 pub(super) const COMPACTION_MARK: &str = "Respond with TEXT ONLY";
 
+/// A block of the system prompt that names the client. It changes with each conversation, and the API drops it.
+pub(super) fn is_attribution(text: &str) -> bool {
+    text.starts_with("x-anthropic-billing-header:")
+}
+
+/// `text` without the instruction files that `is_foreign` picks; `None` if it has none of them.
+pub(super) fn without_files(text: &str, is_foreign: &dyn Fn(&Path) -> bool) -> Option<String> {
+    if !text.contains(FILE_HEAD) {
+        return None;
+    }
+    let body = text.trim_end().strip_suffix(CLOSE);
+    let (mut dropping, mut dropped) = (false, false);
+    let kept = body.unwrap_or(text).split("\n\n").filter(|paragraph| {
+        let last_line = paragraph.lines().next_back().unwrap_or("");
+        dropping = file_named_by(last_line).map_or(dropping, |path| is_foreign(Path::new(path)));
+        dropped |= dropping;
+        !dropping
+    });
+    let kept = kept.collect::<Vec<_>>().join("\n\n");
+    dropped.then(|| if kept.contains(OPEN) { format!("{kept}\n{CLOSE}") } else { format!("{kept}\n(omitido)") })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 
 use super::picture::Picture;
 use super::request::text_of;
-use super::trace::{Event, Recorder, Role};
-use super::{Request, Stage, responder, segment};
+use super::trace::{Event, Exchange, Recorder, Role};
+use super::{Request, Stage, reply, responder, segment};
 use crate::context::{self, Instruction};
 use crate::source::{Problem, Result, file};
 
@@ -184,12 +184,13 @@ impl Session {
     fn exchange(&mut self, stage: &Stage, role: Role, blocks: Vec<Value>) -> Result<(Picture, Value)> {
         self.messages.push(user_message(blocks));
         let request = self.request(stage);
-        let reply = json!({"role": "assistant", "content": responder::reply(stage, &role, &request)});
+        let reply = json!({"role": "assistant", "content": reply::content(&responder::reply(stage, role, &request))});
         self.messages.push(reply.clone());
         self.sent += 1;
         let stale = stage.stale_files(&request.parts());
         let picture = Picture::of(stage, self.sent, &request, self.previous.take().map(Request).as_ref(), &stale);
-        self.recorder.exchange(&self.id, role, &request, &reply, stale)?;
+        let exchange = Exchange { role, reply: reply.clone(), stale, ..Exchange::default() };
+        self.recorder.exchange(&self.id, &request, exchange)?;
         self.previous = Some(request.0);
         Ok((picture, reply["content"].clone()))
     }

@@ -14,6 +14,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::Request;
+pub use crate::course::script::Role;
 use crate::source::{IoContext, Result, fingerprint};
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
@@ -22,6 +23,9 @@ pub struct Entry {
     pub time: u64,
     /// Changes when the conversation starts afresh.
     pub session: String,
+    /// The run of the laboratory; empty for the built-in session.
+    #[serde(default)]
+    pub run: String,
     pub event: Event,
 }
 
@@ -36,25 +40,38 @@ pub enum Event {
         name: String,
     },
     Exchange(Exchange),
+    /// The laboratory started a program.
+    Started {
+        command: Vec<String>,
+        seed: u32,
+    },
+    /// With no code if it had to be stopped.
+    Ended {
+        code: Option<i32>,
+        stdout: String,
+        stderr: String,
+    },
 }
 
 /// A request and its reply.
-#[derive(Clone, Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(default)]
 pub struct Exchange {
     pub role: Role,
+    /// Tells one subagent from another.
+    pub agent: Option<String>,
+    /// The batch that it came in, and its `custom_id`.
+    pub batch: Option<(String, String)>,
+    /// A message, or an error.
     pub reply: Value,
+    /// The real API would have refused it.
+    pub rejected: bool,
     /// The instruction files that differed from the disk when it was sent.
     pub stale: Vec<String>,
+    /// It carries instructions in a layout that we cannot tell apart.
+    pub unreadable: bool,
     /// The request, with node ids in place of its tools, system prompt and messages.
-    skeleton: Value,
-}
-
-/// Whose request it is.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Role {
-    Main,
-    Compaction,
+    pub(super) skeleton: Value,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -66,6 +83,8 @@ enum Record {
 
 const WHOLE: [&str; 2] = ["tools", "system"];
 const CHAINED: &str = "messages";
+/// How many requests back another one of the same conversation is looked for.
+const CONVERSATIONS: usize = 64;
 
 #[derive(Default)]
 pub struct Trace {
@@ -99,6 +118,24 @@ impl Trace {
         })
     }
 
+    /// The exchange that the one at `position` follows on: the last of its own conversation or, failing that, of its run.
+    pub fn previous(&self, position: usize) -> Option<&Exchange> {
+        let entry = &self.entries[position];
+        let Event::Exchange(exchange) = &entry.event else { return None };
+        let run = self.entries[..position].iter().rev().filter(|earlier| earlier.run == entry.run);
+        let run = run.take_while(|earlier| !matches!(earlier.event, Event::Opened { .. } | Event::Started { .. }));
+        let mut peers = run.filter_map(|earlier| match &earlier.event {
+            Event::Exchange(earlier) if earlier.agent == exchange.agent && !earlier.rejected => {
+                ((earlier.role == Role::Errand) == (exchange.role == Role::Errand)).then_some(earlier)
+            }
+            _ => None,
+        });
+        // One program can hold several conversations at once, which differ in their system prompts.
+        let is_program = entry.session == entry.run;
+        let same_prompt = |earlier: &&Exchange| is_program && earlier.skeleton["system"] == exchange.skeleton["system"];
+        peers.clone().take(CONVERSATIONS).find(same_prompt).or_else(|| peers.next())
+    }
+
     /// Puts a request back together.
     pub fn request(&self, exchange: &Exchange) -> Request {
         let mut body = exchange.skeleton.clone();
@@ -120,6 +157,7 @@ impl Trace {
 #[derive(Debug, Default)]
 pub struct Recorder {
     path: Option<PathBuf>,
+    run: String,
     written: HashSet<String>,
     bytes: u64,
 }
@@ -130,18 +168,15 @@ impl Recorder {
         Self { path, ..Self::default() }
     }
 
+    pub fn of_run(path: Option<PathBuf>, run: &str) -> Self {
+        Self { run: run.to_owned(), ..Self::new(path) }
+    }
+
     pub fn event(&mut self, session: &str, event: Event) -> Result<()> {
         self.append(Vec::new(), session, event)
     }
 
-    pub fn exchange(
-        &mut self,
-        session: &str,
-        role: Role,
-        request: &Request,
-        reply: &Value,
-        stale: Vec<String>,
-    ) -> Result<()> {
+    pub fn exchange(&mut self, session: &str, request: &Request, exchange: Exchange) -> Result<()> {
         // The file lacks nodes that we wrote if the folder was started afresh under us, or a write failed.
         if self.path.as_ref().and_then(|path| fs::metadata(path).ok()).is_none_or(|file| file.len() < self.bytes) {
             (self.written, self.bytes) = Default::default();
@@ -159,17 +194,19 @@ impl Recorder {
             let id = match value.as_array() {
                 Some(messages) if key == CHAINED => messages.iter().fold(None, &mut store),
                 _ if WHOLE.contains(&key.as_str()) => store(None, value),
+                // A text here would be taken for an id.
+                None if key == CHAINED => store(None, value),
                 _ => None,
             };
             (key.clone(), id.map_or_else(|| value.clone(), Value::from))
         });
         let skeleton = Value::Object(fields.collect());
-        self.append(nodes, session, Event::Exchange(Exchange { role, reply: reply.clone(), stale, skeleton }))
+        self.append(nodes, session, Event::Exchange(Exchange { skeleton, ..exchange }))
     }
 
     fn append(&mut self, mut records: Vec<Record>, session: &str, event: Event) -> Result<()> {
         let Some(path) = &self.path else { return Ok(()) };
-        records.push(Record::Entry(Entry { time: millis(SystemTime::now()), session: session.to_owned(), event }));
+        records.push(Record::Entry(Entry { time: millis(SystemTime::now()), session: session.to_owned(), run: self.run.clone(), event }));
         let mut write = || {
             let mut lines = Vec::new();
             for record in &records {
@@ -207,7 +244,7 @@ mod tests {
         fs::write(&path, "{\"entry\":{\"time\":1,\"sess").unwrap();
         let mut recorder = Recorder::new(Some(path.clone()));
         for turn in 1..=turns {
-            recorder.exchange("s", Role::Main, &conversation(turn), &Value::Null, Vec::new()).unwrap();
+            recorder.exchange("s", &conversation(turn), Exchange::default()).unwrap();
         }
         (Trace::read(&path).unwrap(), fs::metadata(&path).unwrap().len())
     }

@@ -1,16 +1,20 @@
 //! Evaluates the checks that an exercise declares. They test the outcome, so any right solution passes.
 
 mod files;
+mod program;
 mod requests;
 
+use std::cell::OnceCell;
 use std::collections::HashMap;
 
 use super::Folder;
 use crate::course::check::{Check, Kind};
 use crate::course::{Course, Exercise};
-use crate::lab::Trace;
+use crate::lab::{Kit, Trace};
 use crate::source::Result;
-use crate::source::spanish::fold;
+use crate::source::spanish::loose;
+
+const RUN_AGAIN: &str = "Falta ejecutarlo otra vez en el laboratorio.";
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Verdict {
@@ -18,21 +22,26 @@ pub(super) enum Verdict {
     /// There is nothing yet to judge.
     Untried(String),
     Fails(String),
+    /// It fails on the very work that finished an earlier step, which was no attempt at this one.
+    Early(String),
     Unknown(String),
 }
 
 pub(super) struct Judge<'a> {
     course: &'a Course,
+    pub kit: &'a Kit,
     exercise: &'a Exercise,
     folder: &'a Folder,
     trace: Trace,
     /// The entry of the trace that completed each step.
     completed_at: HashMap<usize, usize>,
+    findings: OnceCell<program::Findings>,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(course: &'a Course, exercise: &'a Exercise, folder: &'a Folder) -> Result<Self> {
-        Ok(Self { course, exercise, folder, trace: Trace::read(&folder.trace())?, completed_at: HashMap::new() })
+    pub fn new(course: &'a Course, kit: &'a Kit, exercise: &'a Exercise, folder: &'a Folder) -> Result<Self> {
+        let trace = Trace::read(&folder.trace())?;
+ Ok(Self { course, kit, exercise, folder, trace, completed_at: HashMap::new(), findings: OnceCell::new() })
     }
 
     /// `step` is the step that the check completes, if it does.
@@ -41,18 +50,26 @@ impl<'a> Judge<'a> {
             Kind::File(check) => return self.on_file(&check.path, self.file(check)),
             Kind::Value(check) => return self.on_file(&check.path, self.value(check)),
             Kind::Context(check) => return self.on_file(&check.path, Ok(self.context(check))),
-            Kind::Session(check) => self.session(check),
-            Kind::Request(check) => self.request(check),
+            Kind::Session(check) => self.session(check).map(Some),
+            Kind::Request(check) => self.request(check).map(Some),
+            Kind::Output(check) => self.output(check).map(Some),
+            Kind::Program(function) => self.program(function, step),
         };
         match found {
             Ok(entry) => {
-                if let Some(step) = step {
+                if let Some((step, entry)) = step.zip(entry) {
                     self.completed_at.entry(step).and_modify(|at| *at = entry.max(*at)).or_insert(entry);
                 }
                 Verdict::Holds
             }
             Err(verdict) => verdict,
         }
+    }
+
+    /// Words of the symptom to show when a check fails: those that its function gave, or else its own.
+    pub fn symptom(&self, check: &Check) -> Option<String> {
+        let Kind::Program(function) = check.kind() else { return check.remedy.clone() };
+        self.finding(function).ok().and_then(|finding| finding.si_no_sale.clone()).or_else(|| check.remedy.clone())
     }
 
     /// A fault in a file that the student has not touched is work still to do, not a failure.
@@ -70,11 +87,6 @@ impl<'a> Judge<'a> {
         let label = self.folder.stage().label(&self.folder.root().join(path));
         if label.is_empty() { path.to_owned() } else { label }
     }
-}
-
-/// Text as it is compared: whatever its case, accents and spacing.
-fn loose(text: &str) -> String {
-    fold(text).split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// The first of the wanted texts that `subject` lacks, or of the unwanted that it holds, in words.

@@ -240,13 +240,20 @@ impl Folder {
 
     /// The student's files, each with its size and the time it was saved. A change means a save.
     pub(super) fn saves(&self) -> Vec<(PathBuf, u64, SystemTime)> {
-        let is_litter =
-            |name: &str| matches!(name, ".git" | ".venv" | "node_modules" | "__pycache__") || name.ends_with(".swp");
+        // The real client keeps its own records among the student's configuration, and rewrites them all the time.
+        let config = self.stage().place.config;
+        let records = ["projects", "sessions", "backups", "plugins", "shell-snapshots", "session-env", "file-history"];
+        let is_litter = |entry: &walkdir::DirEntry| {
+            let name = entry.file_name().to_string_lossy();
+            matches!(&*name, ".git" | ".venv" | "node_modules" | "__pycache__")
+                || name.ends_with(".swp")
+                || (entry.path().parent() == Some(&config) && records.contains(&&*name))
+        };
         let walk = |name| {
             WalkDir::new(self.root.join(name))
                 .sort_by_file_name()
                 .into_iter()
-                .filter_entry(|entry| !is_litter(&entry.file_name().to_string_lossy()))
+                .filter_entry(|entry| !is_litter(entry))
         };
         let entries = walk(PROJECT).chain(walk(HOME)).take(MAX_WATCHED).flatten();
         entries.filter_map(|entry| stamp(entry.path())).collect()

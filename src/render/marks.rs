@@ -34,8 +34,7 @@ impl Marks {
                 next
             })
         } else {
-            let is_version = |text: &&str| text.split('.').all(|part| part.parse::<u32>().is_ok());
-            let version = text.strip_prefix("O ").filter(is_version)?;
+            let version = crate::source::markdown::observed_version(text)?;
             *self.versions.entry(version.to_owned()).or_insert_with(|| {
                 let (label, title) = (format!("[O\u{a0}{version}]"), format!("Observado con la versión {version}."));
                 self.all.push(Mark { label, style: Style::color(Color::Blue), title: Some(title), address: None });

@@ -63,6 +63,14 @@ pub fn write_atomic(path: &Path, bytes: &[u8]) -> Result<()> {
     write().trying("escribir", path)
 }
 
+/// A folder that only this user can read, removed when it is dropped.
+pub fn temporary_folder() -> Result<tempfile::TempDir> {
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    builder.prefix("camino-").tempdir().trying("crear una carpeta temporal", std::env::temp_dir())
+}
+
 pub fn write_json(path: &Path, value: &impl serde::Serialize) -> Result<()> {
     let json = serde_json::to_string_pretty(value).map_err(std::io::Error::from).trying("escribir", path)?;
     write_atomic(path, format!("{json}\n").as_bytes())

@@ -58,6 +58,11 @@ pub fn escaped(text: &str) -> String {
     text.chars().flat_map(|c| c.is_ascii_punctuation().then_some('\\').into_iter().chain([c])).collect()
 }
 
+/// The version in the text of an O mark, such as `O 2.1.358`.
+pub fn observed_version(link_text: &str) -> Option<&str> {
+    link_text.strip_prefix("O ").filter(|version| version.split('.').all(|part| part.parse::<u32>().is_ok()))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

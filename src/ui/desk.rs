@@ -18,7 +18,7 @@ use crate::lab::session::Shown;
 use crate::lab::{Session, Stage};
 use crate::practice::{Activity, StepState};
 use crate::render::{Line, Style};
-use crate::source::{Result, file};
+use crate::source::{Problem, Result, file};
 
 pub struct Desk<'a> {
     /// Its folder is the terminal's working folder.
@@ -123,9 +123,13 @@ impl<'a> Desk<'a> {
         let step = self.guide.as_ref().and_then(Guide::current_step);
         let is_for_session =
             step.is_some_and(|step| step.place == Some(Place::Session)) || line.starts_with(['/', '¿']);
+        let needs_client = self.guide.as_ref().is_some_and(|guide| guide.exercise.needs.client);
         match line.strip_prefix('!') {
             Some(line) => self.terminal(host, line.trim())?,
-            None if self.session.is_some() && !programs::opens_session(line) => self.send(line)?,
+            None if self.session.is_some() && !programs::opens_session(line) && line != programs::LAB => self.send(line)?,
+            None if is_for_session && needs_client && !programs::is_ours(line) => {
+                return Err(Problem::new("Este paso se hace dentro de Claude Code.").cure("Ábrelo con: camino laboratorio"));
+            }
             None if is_for_session && !programs::is_ours(line) => self.open_session().and_then(|()| self.send(line))?,
             None => self.terminal(host, line)?,
         }

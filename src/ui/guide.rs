@@ -6,6 +6,7 @@ use super::block::Block;
 use crate::course::exercise::{Action, PROJECT};
 use crate::course::outline::Step;
 use crate::course::{Course, Exercise};
+use crate::lab::Kit;
 use crate::practice::{Folder, Report, StepReport, StepState};
 use crate::progress::{self, Event, History, Part, State, Store};
 use crate::render::{Line, Style};
@@ -14,6 +15,7 @@ use crate::source::{Result, file};
 
 pub struct Guide<'a> {
     pub course: &'a Course,
+    pub kit: Kit,
     pub exercise: Exercise,
     pub folder: Folder,
     pub report: Report,
@@ -22,13 +24,13 @@ pub struct Guide<'a> {
 }
 
 impl<'a> Guide<'a> {
-    pub fn open(course: &'a Course, exercise: Exercise, folder: Folder, store: Store) -> Result<Self> {
-        let report = Report::of(course, &exercise, &folder)?;
-        Ok(Self { course, exercise, folder, report, history: store.history()?, store })
+    pub fn open(course: &'a Course, kit: Kit, exercise: Exercise, folder: Folder, store: Store) -> Result<Self> {
+        let report = Report::of(course, &kit, &exercise, &folder)?;
+        Ok(Self { course, kit, exercise, folder, report, history: store.history()?, store })
     }
 
     pub fn check(&mut self) -> Result<()> {
-        self.report = Report::of(self.course, &self.exercise, &self.folder)?;
+        self.report = Report::of(self.course, &self.kit, &self.exercise, &self.folder)?;
         self.record()
     }
 

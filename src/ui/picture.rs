@@ -1,7 +1,7 @@
 //! A request drawn by layers.
 
 use crate::lab::picture::{self, Picture, Row};
-use crate::lab::request::{Kind, Layer};
+use crate::lab::request::{Kind, Layer, Part};
 use crate::render::{self, Color, Line, Style};
 use crate::source::markdown::{escaped, fenced};
 use crate::source::spanish::{fold, number};
@@ -15,15 +15,28 @@ const SIDE_BY_SIDE: usize = 76;
 const WIDEST: usize = 100;
 
 pub fn lines(picture: &Picture, width: usize) -> Vec<Line> {
+    with_selection(picture, None, width).0
+}
+
+/// With one row in reverse video, and the line on which that row ends.
+pub fn with_selection(picture: &Picture, selected: Option<&Row>, width: usize) -> (Vec<Line>, usize) {
     let width = width.min(WIDEST);
     let mut lines = render::wrap(&heading(picture), width);
     let largest = picture.rows.iter().map(|row| row.tokens).max().unwrap_or(0).max(1);
+    let mut selected_line = 0;
     for layer in Layer::ALL {
         let name = Line::styled(layer.name(), style(layer).bold());
         let margin = if width < SIDE_BY_SIDE { 2 } else { LAYER_COLUMN };
-        let rows = picture.rows.iter().filter(|row| row.layer == layer);
-        let mut rows: Vec<Line> =
-            rows.flat_map(|row| row_lines(picture, row, largest, width.saturating_sub(margin))).collect();
+        let mut rows: Vec<Line> = Vec::new();
+        for row in picture.rows.iter().filter(|row| row.layer == layer) {
+            let mut drawn = row_lines(picture, row, largest, width.saturating_sub(margin));
+            if selected.is_some_and(|selected| std::ptr::eq(selected, row)) {
+                let reversed = |line: &Line| line.restyled(0..line.text().len(), |_| Style { reverse: true, ..Style::PLAIN });
+                drawn = drawn.iter().map(reversed).collect();
+                selected_line = lines.len() + rows.len() + drawn.len() - usize::from(width >= SIDE_BY_SIDE);
+            }
+            rows.extend(drawn);
+        }
         if rows.is_empty() {
             rows.push(Line::styled("(nada)", Style::DIM));
         }
@@ -34,10 +47,17 @@ pub fn lines(picture: &Picture, width: usize) -> Vec<Line> {
             lines.extend(render::hang(&padded(name, margin), rows));
         }
     }
-    lines
+    if let Some((tokens, culprit)) = &picture.cache {
+        let line = Line::styled(format!("Una caché reutilizaría unos {} tokens", number(*tokens)), Style::DIM);
+        lines.extend(render::wrap(&match culprit {
+            Some(culprit) => line.with(format!(": cambia {culprit}."), Style::CAUTION),
+            None => line.with(": toda la petición anterior.", Style::DIM),
+        }, width));
+    }
+    (lines, selected_line)
 }
 
-fn heading(picture: &Picture) -> Line {
+pub fn heading(picture: &Picture) -> Line {
     let (total, resent) = (picture.tokens(), picture.resent_tokens());
     let size = format!(" · unos {} tokens", number(total));
     match picture.number {
@@ -97,13 +117,18 @@ pub fn full_text(stage: &crate::lab::Stage, picture: &Picture, wanted: &str) -> 
             if index == 0 {
                 text += &format!("## {}\n\n", layer.name());
             }
-            let title = if part.kind == Kind::Tool {
-                format!("Herramienta {}", part.name)
-            } else {
-                picture::label(stage, part)
-            };
-            text += &format!("### {}\n\n{}\n", escaped(&title), fenced(&part.text, "text"));
+            text += &part_text(stage, part);
         }
     }
     text
+}
+
+pub fn part_text(stage: &crate::lab::Stage, part: &Part) -> String {
+    let title = if part.kind == Kind::Tool { format!("Herramienta {}", part.name) } else { picture::label(stage, part) };
+    let json = serde_json::from_str::<serde_json::Value>(&part.text).ok().filter(|value| value.is_object());
+    let block = match json.filter(|_| matches!(part.kind, Kind::Tool | Kind::ToolCall | Kind::Other)) {
+        Some(json) => fenced(&format!("{json:#}"), "json"),
+        None => fenced(&part.text, "text"),
+    };
+    format!("### {}\n\n{block}\n", escaped(&title))
 }

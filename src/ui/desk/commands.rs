@@ -5,7 +5,7 @@ use crate::source::spanish::fold;
 use crate::source::{Problem, Result, file};
 use crate::ui::block::Block;
 use crate::ui::reader::{self, Document};
-use crate::ui::{Flow, picture};
+use crate::ui::{Flow, picture, trace};
 
 #[derive(Clone, Copy)]
 enum Verb {
@@ -84,6 +84,10 @@ impl Command<'_> {
             (Verb::Help, _) => page("Ayuda", &help(desk))?,
             (Verb::Edit, _) => desk.edit(host, self.argument)?,
             (Verb::Append, _) => append(desk, self.argument)?,
+            (Verb::View, _) if desk.session.is_none() => {
+                let stage = desk.stage.clone();
+                host.lend(&mut |ui| trace::open(ui, &stage, None, Some(self.argument).filter(|part| !part.is_empty())))?
+            }
             (Verb::View, _) => page("La petición", &view(desk, self.argument)?)?,
             (Verb::CloseSession, Some(_)) if desk.session.is_some() => {
                 desk.session = None;

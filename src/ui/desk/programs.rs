@@ -2,11 +2,12 @@
 
 use std::io::IsTerminal;
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use super::{Desk, Host};
 use crate::course::Files;
+use crate::lab::launch;
 use crate::process::{self, Ending, Limits};
 use crate::source::spanish::fold;
 use crate::source::{IoContext, Problem, Result};
@@ -16,6 +17,19 @@ const LIMITS: Limits = Limits { time: Duration::from_secs(120), output: 256 << 1
 
 /// Tried in order when neither `VISUAL` nor `EDITOR` is set: the kindest to a beginner first.
 const EDITORS: &[&str] = if cfg!(windows) { &["notepad"] } else { &["nano", "editor", "vi"] };
+
+pub(super) const LAB: &str = "camino laboratorio";
+
+/// The real client at its prompt, the view of the trace, and an installation, which shows its progress.
+fn needs_terminal(line: &str) -> bool {
+    let words: Vec<&str> = line.split_whitespace().collect();
+    let (own, program) = words.split_at(words.iter().position(|&word| word == "--").unwrap_or(words.len()));
+    match (own, program) {
+        (["camino", "traza" | "preparar"], []) | (["camino", "laboratorio", ..], []) => !line.contains("-h"),
+        (["camino", "laboratorio", ..], [_, program @ ..]) => launch::is_at_prompt(program),
+        _ => false,
+    }
+}
 
 pub(super) fn opens_session(line: &str) -> bool {
     fold(line).split_whitespace().eq(["camino", "sesion"])
@@ -36,11 +50,23 @@ impl Desk<'_> {
         if program == "cd" && !rest.contains(['&', ';', '|']) {
             return self.change_folder(rest.trim_matches(['"', '\'']));
         }
-        if program == "claude" {
-            return Err(Problem::new("Tu propio claude necesita una terminal completa.")
-                .cure("Ábrela con /terminal, y avanza aquí con /confirmar."));
+        let exercise = self.guide.as_ref().map(|guide| &guide.exercise);
+        // A program written for the API must never reach the real one by a slip.
+        let calls_api = exercise.is_some_and(|exercise| {
+            exercise.outline.steps.iter().flat_map(|step| &step.commands).any(|command| command.starts_with(LAB))
+        });
+        let line = &match program {
+            "claude" => format!("{LAB} -- {line}"),
+            "python" | "python3" | "py" if calls_api => format!("{LAB} -- python {rest}"),
+            _ => line.to_owned(),
+        };
+        if needs_terminal(line) {
+            self.session = None;
+            return self.lend_to(host, process::shell(line));
         }
-        let finished = process::run(self.prepared(process::shell(line)), b"", LIMITS, &mut || host.interrupted())?;
+        let mut command = self.prepared(process::shell(line));
+        command.env_remove("ANTHROPIC_API_KEY").env_remove("ANTHROPIC_AUTH_TOKEN");
+        let finished = process::run(command, b"", LIMITS, &mut || host.interrupted())?;
         let output =
             [finished.stdout.trim_end(), finished.stderr.trim_end()].into_iter().filter(|text| !text.is_empty());
         self.news.extend(output.map(|text| Block::Output(text.to_owned())));
@@ -50,6 +76,21 @@ impl Desk<'_> {
                 "Esto es una terminal. Para enviar mensajes, abre antes la sesión con: camino sesion",
             ));
         }
+        Ok(())
+    }
+
+    /// Runs a command on the whole terminal, and keeps what it complains of.
+    fn lend_to(&mut self, host: &mut dyn Host, command: Command) -> Result<()> {
+        let mut command = self.prepared(command);
+        let mut complaint = Vec::new();
+        host.lend(&mut |ui| {
+            ui.flush()?;
+            let output = command.stdin(Stdio::inherit()).stdout(Stdio::inherit()).output();
+            complaint = output.trying("ejecutar", command.get_program())?.stderr;
+            Ok(())
+        })?;
+        let complaint = String::from_utf8_lossy(&complaint);
+        self.news.extend((!complaint.trim().is_empty()).then(|| Block::Output(complaint.trim_end().to_owned())));
         Ok(())
     }
 
@@ -125,10 +166,8 @@ impl Desk<'_> {
     /// In the working folder, where `camino` means this very program and this course.
     fn prepared(&self, mut command: Command) -> Command {
         command.current_dir(&self.stage.place.folder);
-        let own_folder = std::env::current_exe().ok().and_then(|program| Some(program.parent()?.to_owned()));
-        let path = std::env::var_os("PATH").unwrap_or_default();
-        if let Ok(path) = std::env::join_paths(own_folder.into_iter().chain(std::env::split_paths(&path))) {
-            command.env("PATH", path);
+        if let Some(guide) = &self.guide {
+            command.env("PATH", guide.kit.path(None)).env("CAMINO_PYTHON", &guide.kit.python.0);
         }
         if let Some(Files::Folder { root, .. }) = self.guide.as_ref().map(|guide| guide.course.files()) {
             command.env("CAMINO_CURSO", root);

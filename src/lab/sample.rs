@@ -1,0 +1,53 @@
+//! A made-up value that fits a JSON Schema, for a reply that must have a shape.
+
+use serde_json::{Value, json};
+
+use super::request::list;
+
+/// Values that one sample may hold, which also ends a schema that refers to itself.
+const BUDGET: usize = 500;
+
+pub(super) fn of(schema: &Value) -> Value {
+    value(schema, schema, &mut { BUDGET })
+}
+
+fn value(schema: &Value, root: &Value, budget: &mut usize) -> Value {
+    let Some(left) = budget.checked_sub(1) else { return Value::Null };
+    *budget = left;
+    if let Some(given) = schema.get("const").or(list(&schema["enum"]).first()) {
+        return given.clone();
+    }
+    let referred = schema["$ref"].as_str().and_then(|path| root.pointer(path.strip_prefix('#')?));
+    if let Some(other) = referred.or_else(|| ["anyOf", "oneOf", "allOf"].iter().find_map(|key| schema[key].get(0))) {
+        return value(other, root, budget);
+    }
+    match (schema["type"].as_str().or(schema["type"][0].as_str()), schema["format"].as_str()) {
+        (Some("object"), _) => {
+            let properties = schema["properties"].as_object().into_iter().flatten();
+            let required = properties.filter(|(name, _)| list(&schema["required"]).iter().any(|item| item == *name));
+            Value::Object(required.map(|(name, schema)| (name.clone(), value(schema, root, budget))).collect())
+        }
+        (Some("array"), _) => json!([value(&schema["items"], root, budget)]),
+        (Some("integer" | "number"), _) => schema.get("minimum").cloned().unwrap_or(json!(1)),
+        (Some("boolean"), _) => json!(false),
+        (Some("null"), _) => Value::Null,
+        (_, Some("date")) => json!("2000-01-01"),
+        (_, Some("date-time")) => json!("2000-01-01T00:00:00Z"),
+        (_, Some("email")) => json!("simulado@example.com"),
+        (_, Some("uri")) => json!("https://example.com/simulado"),
+        _ => json!("simulado, sin modelo"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn required_fields_are_filled_and_a_cycle_ends() {
+        let schema = json!({"type": "object", "required": ["a", "b"], "$defs": {"n": {"type": ["integer", "null"]}},
+            "properties": {"a": {"enum": ["x", "y"]}, "b": {"$ref": "#/$defs/n"}, "c": {"type": "string"}}});
+        assert_eq!(of(&schema), json!({"a": "x", "b": 1}));
+        assert_eq!(of(&json!({"$ref": "#"})), Value::Null);
+    }
+}
