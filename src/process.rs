@@ -162,7 +162,12 @@ struct Capture {
 }
 
 impl Capture {
-    fn start(stream: Option<impl Read + Send + 'static>, mut copy: Box<dyn Write + Send>, cap: usize, flooded: &Arc<AtomicBool>) -> Self {
+    fn start(
+        stream: Option<impl Read + Send + 'static>,
+        mut copy: Box<dyn Write + Send>,
+        cap: usize,
+        flooded: &Arc<AtomicBool>,
+    ) -> Self {
         let bytes = Arc::new(Mutex::new(Vec::new()));
         let (kept, flooded) = (Arc::clone(&bytes), Arc::clone(flooded));
         let reader = thread::spawn(move || {

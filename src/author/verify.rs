@@ -61,7 +61,11 @@ impl Subject {
         let real = needs.client.then_some(("con Claude Code", Rig { client: Some(&actor::headless), ..rig }));
         let mut outcome = verdict(State::Holds, Vec::new());
         for (how, rig) in built_in.into_iter().chain(real) {
-            match proof::prove(rig, &exercise, keep.map(|keep| keep.join(&self.id).join(how.replace(' ', "-"))).as_deref()) {
+            match proof::prove(
+                rig,
+                &exercise,
+                keep.map(|keep| keep.join(&self.id).join(how.replace(' ', "-"))).as_deref(),
+            ) {
                 Ok(trials) => {
                     outcome.attempts += trials.len();
                     let faults = trials.into_iter().filter_map(|trial| match self.is_experiment() {
@@ -91,7 +95,8 @@ pub fn subjects(rig: Rig, names: &[String]) -> Result<(Vec<Subject>, Vec<Claim>)
         _ => (experiments, lessons.iter().map(|id| course.lesson(id)).collect::<Result<_>>()?),
     };
     let exercises = lessons.iter().filter(|lesson| course.has_exercise(&lesson.id)).map(|lesson| lesson.id.clone());
-    let mut subjects: Vec<Subject> = exercises.chain(experiments).map(|id| Subject { id, claims: Vec::new() }).collect();
+    let mut subjects: Vec<Subject> =
+        exercises.chain(experiments).map(|id| Subject { id, claims: Vec::new() }).collect();
     let mut unbacked = Vec::new();
     for claim in lessons.iter().flat_map(|lesson| lesson.claims()) {
         let Some(id) = claim.experiment.clone() else {

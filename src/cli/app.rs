@@ -91,6 +91,8 @@ impl App {
             matches!(self.course.files(), Files::Bundled),
             self.course.manifest()?.id,
         ))
+    }
+
     pub fn kit(&self) -> Result<Kit> {
         let python = path_variable("CAMINO_PYTHON").map_or_else(|| Ok(self.store_folder()?.join("python")), Ok)?;
         Ok(Kit {

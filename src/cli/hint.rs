@@ -11,5 +11,6 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
-    ui.blocks(&[args.folder.guide(ui, app)?.hint()?]).map(|()| Exit::Fine)
+    let guide = args.folder.guide(ui, app)?;
+    ui.blocks(&[guide.hint()?]).map(|()| Exit::Fine)
 }

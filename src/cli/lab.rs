@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use super::practice::FolderArg;
 use super::{App, Exit, app, trust};
 use crate::context::Place;
-use crate::lab::launch::{self, CLIENT, Plan, Run};
 use crate::course::Files;
 use crate::lab::Stage;
+use crate::lab::launch::{self, CLIENT, Plan, Run};
 use crate::practice::Folder;
 use crate::process::Ending;
 use crate::progress::Store;
@@ -52,7 +52,8 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
     if words[0] == CLIENT {
         kit.client()?;
     }
-    let practice = (words[0] == CLIENT || Folder::holding(&args.folder)?.is_some()).then(|| place.open(app)).transpose()?;
+    let practice =
+        (words[0] == CLIENT || Folder::holding(&args.folder)?.is_some()).then(|| place.open(app)).transpose()?;
     let mut trusted = false;
     if let Some((folder, exercise)) = &practice {
         trust::ensure(ui, app)?;

@@ -98,9 +98,13 @@ fn prepare<'a>(ui: &mut Ui, app: &'a App, lesson: &str, chosen: Option<&Path>) -
     let missing = kit.missing(&exercise.needs);
     opening.extend(missing.iter().map(Block::problem));
     if !missing.is_empty() {
-        opening.push(Block::text(format!("Puedes dejarla para otro día con /saltar, y volver con: camino practicar {lesson}")));
+        opening.push(Block::text(format!(
+            "Puedes dejarla para otro día con /saltar, y volver con: camino practicar {lesson}"
+        )));
     } else if !exercise.needs.client && exercise.uses_session() && kit.client().is_ok() {
-        opening.push(Block::text("Tienes Claude Code: donde ponga «camino sesion», «camino laboratorio» abre el real, sin coste."));
+        opening.push(Block::text(
+            "Tienes Claude Code: donde ponga «camino sesion», «camino laboratorio» abre el real, sin coste.",
+        ));
     }
     let mut guide = Guide::open(&app.course, kit, exercise, folder, store)?;
     guide.record()?;

@@ -40,7 +40,8 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
             ui.say(&format!("Creando el entorno de Python en {}", kit.python.0.display()))?;
             let cure = "En Debian y Ubuntu, instala antes el paquete python3-venv.";
             // Half an environment would pass for a whole one.
-            step(ui, kit.python.creation()?, cure).inspect_err(|_| drop(std::fs::remove_file(kit.python.interpreter())))?;
+            step(ui, kit.python.creation()?, cure)
+                .inspect_err(|_| drop(std::fs::remove_file(kit.python.interpreter())))?;
         }
         let lacking = kit.python.lacks(&needs);
         if !lacking.is_empty() {

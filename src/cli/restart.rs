@@ -11,5 +11,6 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
-    ui.blocks(&[args.folder.guide(ui, app)?.restart()?]).map(|()| Exit::Fine)
+    let mut guide = args.folder.guide(ui, app)?;
+    ui.blocks(&[guide.restart()?]).map(|()| Exit::Fine)
 }

@@ -11,5 +11,6 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
-    ui.markdown(&args.folder.guide(ui, app)?.solution()?).map(|()| Exit::Fine)
+    let guide = args.folder.guide(ui, app)?;
+    ui.markdown(&guide.solution()?).map(|()| Exit::Fine)
 }

@@ -15,7 +15,10 @@ const ACCEPTED: &str = "confianza.txt";
 pub(super) fn ensure(ui: &mut Ui, app: &App) -> Result<()> {
     let files = app.course.files();
     let Files::Folder { root, .. } = files else { return Ok(()) };
-    let paths = [files.walk("sandbox-templates")?, files.walk(&format!("lessons/{}", experiment::FOLDER.trim_end_matches('/')))?];
+    let paths = [
+        files.walk("sandbox-templates")?,
+        files.walk(&format!("lessons/{}", experiment::FOLDER.trim_end_matches('/')))?,
+    ];
     let prints = paths.concat().into_iter().map(|path| Ok(fingerprint([path.as_bytes(), &files.bytes(&path)?])));
     let print = fingerprint(prints.collect::<Result<Vec<_>>>()?);
     let path = app.store_folder()?.join(ACCEPTED);

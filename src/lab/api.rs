@@ -237,9 +237,11 @@ fn drop_foreign_files(messages: &mut Value, stage: &Stage) {
 
 /// Whether the text of an instruction file is in the request, where we cannot tell it for what it is.
 fn hides_instructions(stage: &Stage, parts: &[Part]) -> bool {
-    let is_unexplained = |part: &&Part| matches!(part.kind, Kind::Reminder | Kind::SystemPrompt | Kind::User | Kind::Other);
+    let is_unexplained =
+        |part: &&Part| matches!(part.kind, Kind::Reminder | Kind::SystemPrompt | Kind::User | Kind::Other);
     !parts.iter().any(|part| part.kind == Kind::Instructions)
-        && context::at_start(&stage.place).iter().map(|file| file.text.trim()).any(|text| {
-            !text.is_empty() && parts.iter().filter(is_unexplained).any(|part| part.text.contains(text))
-        })
+        && context::at_start(&stage.place)
+            .iter()
+            .map(|file| file.text.trim())
+            .any(|text| !text.is_empty() && parts.iter().filter(is_unexplained).any(|part| part.text.contains(text)))
 }

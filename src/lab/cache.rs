@@ -36,7 +36,8 @@ impl Reuse {
         let (now, before) = (cached_parts(request), cached_parts(previous));
         let shared = now.iter().zip(&before).take_while(|(now, before)| now == before).count();
         // Of two parts that differ, the one from the earlier layer is what was added or taken away.
-        let differing = before.get(shared).map(|old| now.get(shared).filter(|new| new.layer <= old.layer).unwrap_or(old));
+        let differing =
+            before.get(shared).map(|old| now.get(shared).filter(|new| new.layer <= old.layer).unwrap_or(old));
         Self {
             tokens: now[..shared].iter().map(|part| tokens::estimate(&part.text)).sum(),
             break_at: differing.cloned().map(Break::Part),
@@ -46,7 +47,8 @@ impl Reuse {
 
 /// A deferred tool joins the conversation where it was found, and leaves the start of the request alone.
 fn cached_parts(request: &Request) -> Vec<Part> {
-    let is_deferred = |name: &str| request.tools().iter().any(|tool| tool["name"] == name && tool["defer_loading"] == true);
+    let is_deferred =
+        |name: &str| request.tools().iter().any(|tool| tool["name"] == name && tool["defer_loading"] == true);
     let mut parts = request.parts();
     parts.retain(|part| match part.kind {
         Kind::Tool => !is_deferred(&part.name),

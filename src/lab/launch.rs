@@ -42,7 +42,8 @@ pub fn sealed(program: impl AsRef<OsStr>, kit: &Kit, home: &Path) -> Command {
 /// Whether a command line opens the client for a person to type in.
 pub fn is_at_prompt(words: &[impl AsRef<str>]) -> bool {
     const ERRANDS: [&str; 9] = ["-p", "--print", "-h", "--help", "-v", "--version", "mcp", "plugin", "auth"];
-    words.first().is_some_and(|word| word.as_ref() == CLIENT) && !words.iter().any(|word| ERRANDS.contains(&word.as_ref()))
+    words.first().is_some_and(|word| word.as_ref() == CLIENT)
+        && !words.iter().any(|word| ERRANDS.contains(&word.as_ref()))
 }
 
 pub struct Plan<'a> {
@@ -153,10 +154,13 @@ impl Run {
             Ending::Exited(code) if api.halt.is_none() => Some(code),
             _ => None,
         };
-        api.recorder.event(&self.id, Event::Ended { code, stdout: kept(&finished.stdout), stderr: kept(&finished.stderr) })
+        api.recorder
+            .event(&self.id, Event::Ended { code, stdout: kept(&finished.stdout), stderr: kept(&finished.stderr) })
     }
 }
 
 fn write(path: &Path, text: &str) -> Result<()> {
-    std::fs::create_dir_all(path.parent().unwrap_or(path)).and_then(|()| std::fs::write(path, text)).trying("escribir", path)
+    std::fs::create_dir_all(path.parent().unwrap_or(path))
+        .and_then(|()| std::fs::write(path, text))
+        .trying("escribir", path)
 }

@@ -60,7 +60,11 @@ impl Picture {
     }
 
     pub fn at_rest(stage: &Stage, request: &Request, stale: &[String]) -> Self {
-        Self { number: None, rows: rows(stage, request.parts().into_iter().map(|part| (true, part)).collect(), stale), cache: None }
+        Self {
+            number: None,
+            rows: rows(stage, request.parts().into_iter().map(|part| (true, part)).collect(), stale),
+            cache: None,
+        }
     }
 
     pub fn tokens(&self) -> usize {
@@ -114,12 +118,7 @@ const TOOLS: &str = "Herramientas";
 
 pub fn label(stage: &Stage, part: &Part) -> String {
     let opening = || {
-        part.text
-            .trim_start_matches(super::reply::DISCLAIMER)
-            .split_whitespace()
-            .take(20)
-            .collect::<Vec<_>>()
-            .join(" ")
+        part.text.trim_start_matches(super::reply::DISCLAIMER).split_whitespace().take(20).collect::<Vec<_>>().join(" ")
     };
     match part.kind {
         Kind::Tool => TOOLS.to_owned(),

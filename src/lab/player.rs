@@ -63,7 +63,9 @@ impl Player {
 
     pub fn reply(&mut self, stage: &Stage, request: &Request, exchange: &Exchange) -> Result<Reply> {
         let chosen = self.program.as_mut().map(|program| program.ask(request, exchange)).transpose()?.flatten();
-        Ok(chosen.or_else(|| self.cue(request, exchange)).unwrap_or_else(|| responder::reply(stage, exchange.role, request)))
+        Ok(chosen
+            .or_else(|| self.cue(request, exchange))
+            .unwrap_or_else(|| responder::reply(stage, exchange.role, request)))
     }
 
     fn cue(&mut self, request: &Request, exchange: &Exchange) -> Option<Reply> {
@@ -110,7 +112,8 @@ pub(super) fn confined(mut reply: Reply, stage: &Stage) -> Reply {
 
 impl Program {
     fn ask(&mut self, request: &Request, exchange: &Exchange) -> Result<Option<Reply>> {
-        let question = json!({"role": exchange.role, "agent": exchange.agent, "batch": exchange.batch, "body": request.0});
+        let question =
+            json!({"role": exchange.role, "agent": exchange.agent, "batch": exchange.batch, "body": request.0});
         let broken = |why: &str| {
             Problem::new(format!("El guion de la práctica ha fallado: {why}"))
                 .cure("No es por tu trabajo: avisa a quien mantiene el curso.")

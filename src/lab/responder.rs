@@ -36,10 +36,15 @@ pub fn reply(stage: &Stage, role: Role, request: &Request) -> Reply {
         return Reply::saying(instructions(stage, &parts, asked));
     }
     let messages = count(request.messages().len(), "mensaje", "mensajes");
-    let offer = request.tools().first().map(|tool| {
-        format!(" Para recibir una llamada, empieza tu mensaje por «Usa {}».", text_of(&tool["name"]))
-    });
-    Reply::saying(format!("La petición trae {messages}. El último dice {}.{}", quoted(asked), offer.unwrap_or_default()))
+    let offer = request
+        .tools()
+        .first()
+        .map(|tool| format!(" Para recibir una llamada, empieza tu mensaje por «Usa {}».", text_of(&tool["name"])));
+    Reply::saying(format!(
+        "La petición trae {messages}. El último dice {}.{}",
+        quoted(asked),
+        offer.unwrap_or_default()
+    ))
 }
 
 /// The call that `tool_choice` demands.

@@ -206,7 +206,12 @@ impl Recorder {
 
     fn append(&mut self, mut records: Vec<Record>, session: &str, event: Event) -> Result<()> {
         let Some(path) = &self.path else { return Ok(()) };
-        records.push(Record::Entry(Entry { time: millis(SystemTime::now()), session: session.to_owned(), run: self.run.clone(), event }));
+        records.push(Record::Entry(Entry {
+            time: millis(SystemTime::now()),
+            session: session.to_owned(),
+            run: self.run.clone(),
+            event,
+        }));
         let mut write = || {
             let mut lines = Vec::new();
             for record in &records {

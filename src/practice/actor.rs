@@ -105,7 +105,8 @@ impl<'a> Actor<'a> {
     fn run(&mut self, line: &str) -> Result<()> {
         self.conversation = None;
         let words = shlex::split(line).filter(|words| !words.is_empty());
-        let words = words.ok_or_else(|| Problem::new(format!("«{line}» no es una orden.")).cure("Revisa sus comillas."))?;
+        let words =
+            words.ok_or_else(|| Problem::new(format!("«{line}» no es una orden.")).cure("Revisa sus comillas."))?;
         let is_ours = words[0] == "camino";
         let home = self.folder.stage().place.home;
         let mut command = if is_ours { self.camino()? } else { launch::sealed(&words[0], self.rig.kit, &home) };
@@ -113,7 +114,9 @@ impl<'a> Actor<'a> {
         let finished = process::run(command, b"", LIMITS, &mut || false)?;
         let refusal = finished.stderr.lines().next_back().filter(|last| is_ours && last.starts_with("Error: "));
         let refusal = refusal.filter(|_| finished.ending == Ending::Exited(2)).map(String::from);
-        refusal.or(finished.ending.complaint(LIMITS)).map_or(Ok(()), |why| Err(Problem::new(format!("«{line}»: {why}"))))
+        refusal
+            .or(finished.ending.complaint(LIMITS))
+            .map_or(Ok(()), |why| Err(Problem::new(format!("«{line}»: {why}"))))
     }
 
     /// `camino`, with a store that has scaffolded this folder.
@@ -156,7 +159,8 @@ pub fn headless(mut command: Command) -> Result<Box<dyn Conversation>> {
     let (sender, turns) = mpsc::channel();
     std::thread::spawn(move || {
         let events = BufReader::new(output).lines().map_while(std::io::Result::ok);
-        let mut results = events.filter(|line| serde_json::from_str(line).is_ok_and(|event: Value| event["type"] == "result"));
+        let mut results =
+            events.filter(|line| serde_json::from_str(line).is_ok_and(|event: Value| event["type"] == "result"));
         results.try_for_each(|_| sender.send(()))
     });
     Ok(Box::new(Headless { input: Some(input), turns, group }))

@@ -41,7 +41,7 @@ pub(super) struct Judge<'a> {
 impl<'a> Judge<'a> {
     pub fn new(course: &'a Course, kit: &'a Kit, exercise: &'a Exercise, folder: &'a Folder) -> Result<Self> {
         let trace = Trace::read(&folder.trace())?;
- Ok(Self { course, kit, exercise, folder, trace, completed_at: HashMap::new(), findings: OnceCell::new() })
+        Ok(Self { course, kit, exercise, folder, trace, completed_at: HashMap::new(), findings: OnceCell::new() })
     }
 
     /// `step` is the step that the check completes, if it does.

@@ -250,10 +250,7 @@ impl Folder {
                 || (entry.path().parent() == Some(&config) && records.contains(&&*name))
         };
         let walk = |name| {
-            WalkDir::new(self.root.join(name))
-                .sort_by_file_name()
-                .into_iter()
-                .filter_entry(|entry| !is_litter(entry))
+            WalkDir::new(self.root.join(name)).sort_by_file_name().into_iter().filter_entry(|entry| !is_litter(entry))
         };
         let entries = walk(PROJECT).chain(walk(HOME)).take(MAX_WATCHED).flatten();
         entries.filter_map(|entry| stamp(entry.path())).collect()

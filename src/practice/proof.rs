@@ -37,7 +37,8 @@ pub fn prove(rig: Rig, exercise: &Exercise, keep: Option<&Path>) -> Result<Vec<T
     for mistake in &exercise.plan.mistakes {
         trials.push(trial(&mistake.name, &mistake.actions, &|report| misjudged(mistake, report))?);
     }
-    let refused = |report: &Report| report.current().map(|step| format!("No pasa el paso {}: {}", step.number, step.message));
+    let refused =
+        |report: &Report| report.current().map(|step| format!("No pasa el paso {}: {}", step.number, step.message));
     trials.push(match &exercise.plan.solution {
         Some(solution) => trial("solución", &solution.actions, &refused)?,
         None => Trial { name: "solución".to_owned(), fault: Some("No hay solución.".to_owned()) },

@@ -91,7 +91,9 @@ impl Report {
 /// A step that nothing checks, or that happens in a session, which may be the student's own.
 pub fn can_confirm(exercise: &Exercise, step: usize) -> bool {
     exercise.step_plan(step).is_none_or(|plan| {
-        (plan.checks.is_empty() && !plan.installs) || plan.confirmed_by_student || plan.checks.iter().any(Check::needs_trace)
+        (plan.checks.is_empty() && !plan.installs)
+            || plan.confirmed_by_student
+            || plan.checks.iter().any(Check::needs_trace)
     })
 }
 

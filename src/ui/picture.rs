@@ -31,7 +31,8 @@ pub fn with_selection(picture: &Picture, selected: Option<&Row>, width: usize) -
         for row in picture.rows.iter().filter(|row| row.layer == layer) {
             let mut drawn = row_lines(picture, row, largest, width.saturating_sub(margin));
             if selected.is_some_and(|selected| std::ptr::eq(selected, row)) {
-                let reversed = |line: &Line| line.restyled(0..line.text().len(), |_| Style { reverse: true, ..Style::PLAIN });
+                let reversed =
+                    |line: &Line| line.restyled(0..line.text().len(), |_| Style { reverse: true, ..Style::PLAIN });
                 drawn = drawn.iter().map(reversed).collect();
                 selected_line = lines.len() + rows.len() + drawn.len() - usize::from(width >= SIDE_BY_SIDE);
             }
@@ -49,10 +50,13 @@ pub fn with_selection(picture: &Picture, selected: Option<&Row>, width: usize) -
     }
     if let Some((tokens, culprit)) = &picture.cache {
         let line = Line::styled(format!("Una caché reutilizaría unos {} tokens", number(*tokens)), Style::DIM);
-        lines.extend(render::wrap(&match culprit {
-            Some(culprit) => line.with(format!(": cambia {culprit}."), Style::CAUTION),
-            None => line.with(": toda la petición anterior.", Style::DIM),
-        }, width));
+        lines.extend(render::wrap(
+            &match culprit {
+                Some(culprit) => line.with(format!(": cambia {culprit}."), Style::CAUTION),
+                None => line.with(": toda la petición anterior.", Style::DIM),
+            },
+            width,
+        ));
     }
     (lines, selected_line)
 }
@@ -124,7 +128,8 @@ pub fn full_text(stage: &crate::lab::Stage, picture: &Picture, wanted: &str) -> 
 }
 
 pub fn part_text(stage: &crate::lab::Stage, part: &Part) -> String {
-    let title = if part.kind == Kind::Tool { format!("Herramienta {}", part.name) } else { picture::label(stage, part) };
+    let title =
+        if part.kind == Kind::Tool { format!("Herramienta {}", part.name) } else { picture::label(stage, part) };
     let json = serde_json::from_str::<serde_json::Value>(&part.text).ok().filter(|value| value.is_object());
     let block = match json.filter(|_| matches!(part.kind, Kind::Tool | Kind::ToolCall | Kind::Other)) {
         Some(json) => fenced(&format!("{json:#}"), "json"),

@@ -48,7 +48,9 @@ impl Sent {
             _ if self.is_empty() => Err(Problem::new("Aún no hay ninguna petición en esta carpeta.")
                 .cure("Envía alguna con camino sesion o camino laboratorio.")),
             number if (1..=self.len()).contains(&number) => Ok(number),
-            number => Err(Problem::new(format!("No hay una petición {number}.")).cure(format!("Van de 1 a {}.", self.len()))),
+            number => {
+                Err(Problem::new(format!("No hay una petición {number}.")).cure(format!("Van de 1 a {}.", self.len())))
+            }
         }
     }
 
@@ -86,7 +88,8 @@ impl Sent {
         let (_, exchange) = self.get(at);
         let counted = exchange.reply["usage"]["input_tokens"].as_u64().map(|tokens| tokens as usize);
         let tokens = counted.unwrap_or_else(|| self.trace.request(exchange).tokens());
-        let margin = Line::styled(format!("{at:>4} "), Style::BOLD).with(format!("{:>7} tokens ", number(tokens)), Style::DIM);
+        let margin =
+            Line::styled(format!("{at:>4} "), Style::BOLD).with(format!("{:>7} tokens ", number(tokens)), Style::DIM);
         render::hang(&margin, render::wrap(&self.outcome(at), width.saturating_sub(margin.width()).max(10)))
     }
 
@@ -105,14 +108,16 @@ impl Sent {
             }
         }
         if text.is_empty() {
-            return Err(Problem::new(format!("La petición no tiene ninguna parte «{wanted}».")).cure("Con «todo» la ves entera."));
+            return Err(Problem::new(format!("La petición no tiene ninguna parte «{wanted}»."))
+                .cure("Con «todo» la ves entera."));
         }
         Ok(text)
     }
 }
 
 fn page(ui: &mut Ui, number: usize, markdown: &str) -> Result<()> {
-    reader::read(ui, &Document { title: &format!("Petición {number}"), markdown, start: 0, next: None }, &mut |_| {}).map(drop)
+    reader::read(ui, &Document { title: &format!("Petición {number}"), markdown, start: 0, next: None }, &mut |_| {})
+        .map(drop)
 }
 
 pub fn open(ui: &mut Ui, stage: &Stage, number: Option<usize>, part: Option<&str>) -> Result<()> {
@@ -156,8 +161,14 @@ pub fn status(guide: &Guide, run: &str, halt: Option<Problem>) -> String {
         (Some(problem), _) => lines.extend(render::wrap(&Line::plain(problem.to_string()), width)),
         (_, None) => lines.push(Line::plain("✓ Práctica completa. Sal con /exit")),
         (_, Some(step)) => {
-            let failure = guide::verdict(step).into_iter().take(usize::from(step.state == crate::practice::StepState::Failed));
-            let text = format!("**Paso {} de {}.** {}", step.number, guide.report.steps.len(), guide.step(step.number).markdown);
+            let failure =
+                guide::verdict(step).into_iter().take(usize::from(step.state == crate::practice::StepState::Failed));
+            let text = format!(
+                "**Paso {} de {}.** {}",
+                step.number,
+                guide.report.steps.len(),
+                guide.step(step.number).markdown
+            );
             let rows = failure.flat_map(|block| block.lines(width)).chain(render::markdown(&text, width));
             lines.extend(rows.filter(|line| !line.text().trim().is_empty()).take(STATUS_ROWS));
         }

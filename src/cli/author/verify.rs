@@ -59,8 +59,11 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
             if args.json { Ok(()) } else { ui.blocks(&std::mem::take(&mut blocks)).and_then(|()| ui.flush()) }
         })
     })?;
-    let total = |state: State| report.claims.iter().chain(&report.exercises).filter(|row| row["estado"] == json!(state)).count();
-    let [holding, changed, skipped, interactive] = [State::Holds, State::Changed, State::Skipped, State::Interactive].map(total);
+    let total = |state: State| {
+        report.claims.iter().chain(&report.exercises).filter(|row| row["estado"] == json!(state)).count()
+    };
+    let [holding, changed, skipped, interactive] =
+        [State::Holds, State::Changed, State::Skipped, State::Interactive].map(total);
     if args.json {
         ui.json(&json!({"afirmaciones": report.claims, "practicas": report.exercises, "se_cumplen": holding,
             "han_cambiado": changed, "saltadas": skipped, "interactivas": interactive}))?;
@@ -86,8 +89,12 @@ impl Report {
     fn add(&mut self, subject: &Subject, outcome: &Outcome) -> Vec<Block> {
         let Outcome { state, attempts, details } = outcome;
         if !subject.is_experiment() {
-            self.exercises.push(json!({"leccion": subject.id, "estado": state, "intentos": attempts, "detalles": details}));
-            return vec![line(&format!("Práctica {}, {}", subject.id, count(*attempts, "intento", "intentos")), outcome)];
+            self.exercises
+                .push(json!({"leccion": subject.id, "estado": state, "intentos": attempts, "detalles": details}));
+            return vec![line(
+                &format!("Práctica {}, {}", subject.id, count(*attempts, "intento", "intentos")),
+                outcome,
+            )];
         }
         if subject.claims.is_empty() {
             self.claims.push(json!({"experimento": subject.id, "estado": state, "detalles": details}));

@@ -37,7 +37,10 @@ impl Api {
                 ("GET", "") => {
                     let data: Vec<Value> = batches.iter().rev().map(|batch| batch.status(&self.address)).collect();
                     let (first, last) = (batches.last().map(|b| &b.id), batches.first().map(|b| &b.id));
-                    Ok(Response::json(200, &json!({"data": data, "has_more": false, "first_id": first, "last_id": last})))
+                    Ok(Response::json(
+                        200,
+                        &json!({"data": data, "has_more": false, "first_id": first, "last_id": last}),
+                    ))
                 }
                 _ => Ok(Response::error(404, &format!("No hay ningún lote «{id}» en esta ejecución."))),
             };
@@ -64,7 +67,10 @@ impl Api {
 
     fn create_batch(&mut self, call: &Call, requests: &[Value]) -> Result<Response> {
         if !(1..=MAX_REQUESTS).contains(&requests.len()) {
-            return Ok(Response::error(400, &format!("requests: un lote lleva aquí de 1 a {MAX_REQUESTS} peticiones.")));
+            return Ok(Response::error(
+                400,
+                &format!("requests: un lote lleva aquí de 1 a {MAX_REQUESTS} peticiones."),
+            ));
         }
         let mut seen = HashSet::new();
         for (index, item) in requests.iter().enumerate() {

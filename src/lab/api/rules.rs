@@ -88,7 +88,10 @@ pub(super) fn check_input(request: &Request) -> Verdict {
             let name = tool["name"].as_str().unwrap_or("");
             require!(is_name(name), "tools.{index}.name: lleva {NAME_RULE}.");
             require!(names.insert(name), "tools.{index}.name: «{name}» está repetido.");
-            require!(tool["input_schema"]["type"] == "object", "tools.{index}.input_schema: falta, o su type no es «object».");
+            require!(
+                tool["input_schema"]["type"] == "object",
+                "tools.{index}.input_schema: falta, o su type no es «object»."
+            );
         }
         if tool["strict"] == true {
             check_strict(&tool["input_schema"], &format!("tools.{index}.input_schema"))?;
@@ -135,7 +138,11 @@ fn check_messages(messages: &[Value]) -> Verdict {
                     let id = block["id"].as_str().unwrap_or("");
                     require!(role == "assistant", "{}: un tool_use va en un mensaje de assistant.", place());
                     require!(!id.is_empty() && ids.insert(id), "{}.id: falta, o está repetido.", place());
-                    require!(block["name"].is_string() && block["input"].is_object(), "{}: falta name o input.", place());
+                    require!(
+                        block["name"].is_string() && block["input"].is_object(),
+                        "{}: falta name o input.",
+                        place()
+                    );
                     waiting.push(id);
                     asked_at = index;
                 }
@@ -157,7 +164,11 @@ fn check_messages(messages: &[Value]) -> Verdict {
                 }
                 other => {
                     let text = block.as_str().or(block["text"].as_str()).unwrap_or("");
-                    require!(other != "text" || is_last_turn || !text.trim().is_empty(), "{}: el texto está vacío.", place());
+                    require!(
+                        other != "text" || is_last_turn || !text.trim().is_empty(),
+                        "{}: el texto está vacío.",
+                        place()
+                    );
                     past_results = true;
                 }
             }
@@ -168,7 +179,10 @@ fn check_messages(messages: &[Value]) -> Verdict {
 
 fn check_strict(schema: &Value, place: &str) -> Verdict {
     let is_object = schema["type"] == "object" || list(&schema["type"]).iter().any(|kind| kind == "object");
-    require!(!is_object || schema["additionalProperties"] == false, "{place}: un objeto lleva additionalProperties: false.");
+    require!(
+        !is_object || schema["additionalProperties"] == false,
+        "{place}: un objeto lleva additionalProperties: false."
+    );
     for keyword in UNSUPPORTED {
         require!(schema[keyword].is_null(), "{place}: no se admite «{keyword}». Compruébalo en tu código.");
     }
@@ -203,15 +217,18 @@ mod tests {
     use super::*;
 
     fn verdict(change: Value) -> Verdict {
-        let mut body = json!({"model": "claude-opus-4-6", "max_tokens": 9, "messages": [{"role": "user", "content": "a"}]});
+        let mut body =
+            json!({"model": "claude-opus-4-6", "max_tokens": 9, "messages": [{"role": "user", "content": "a"}]});
         body.as_object_mut().unwrap().extend(change.as_object().unwrap().clone());
         check(&Request(body), Some(NO_SAMPLING))
     }
 
     fn after_two_calls(answers: &[Value]) -> Value {
         let call = |id| json!({"type": "tool_use", "id": id, "name": "t", "input": {}});
-        let mut messages =
-            vec![json!({"role": "user", "content": "a"}), json!({"role": "assistant", "content": [call("1"), call("2")]})];
+        let mut messages = vec![
+            json!({"role": "user", "content": "a"}),
+            json!({"role": "assistant", "content": [call("1"), call("2")]}),
+        ];
         messages.extend(answers.iter().map(|content| json!({"role": "user", "content": content})));
         json!({"messages": messages})
     }
@@ -232,7 +249,10 @@ mod tests {
             (after_two_calls(&[json!([result("1")])]), "messages.1: el tool_use «2»"),
             (after_two_calls(&[json!([result("1"), result("1")])]), "messages.2.content.1:"),
             (after_two_calls(&[json!([text, result("1"), result("2")])]), "messages.2.content.1:"),
-            (after_two_calls(&[json!([{"type": "tool_result", "tool_use_id": "1", "content": {}}])]), "messages.2.content.0.content:"),
+            (
+                after_two_calls(&[json!([{"type": "tool_result", "tool_use_id": "1", "content": {}}])]),
+                "messages.2.content.0.content:",
+            ),
             (json!({"messages": prefill}), "messages: este modelo"),
             (json!({"temperature": 0}), "temperature:"),
             (json!({"tools": [tool, tool]}), "tools.1.name:"),
@@ -240,7 +260,10 @@ mod tests {
             (json!({"tools": [tool], "tool_choice": {"type": "tool", "name": "u"}}), "tool_choice.name:"),
             (json!({"tools": [tool], "tool_choice": {"type": "any"}, "model": "claude-opus-5-5"}), "tool_choice:"),
             (schema(json!({"type": "object"})), "output_config.format.schema: un objeto"),
-            (schema(json!({"type": "array", "items": {"type": "number", "minimum": 0}})), "output_config.format.schema: no se"),
+            (
+                schema(json!({"type": "array", "items": {"type": "number", "minimum": 0}})),
+                "output_config.format.schema: no se",
+            ),
         ] {
             let why = verdict(change.clone()).unwrap_err();
             assert!(why.starts_with(place), "{change}: {why}");

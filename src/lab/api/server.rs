@@ -78,7 +78,10 @@ fn read(request: &mut tiny_http::Request, token: &str) -> std::result::Result<Ca
     };
     let bearer = header("authorization").and_then(|value| Some(value.split_once(' ')?.1.to_owned()));
     if ![header("x-api-key"), bearer].iter().any(|credential| credential.as_deref() == Some(token)) {
-        return Err(Response::error(401, "Esta no es la clave del laboratorio. No pongas ninguna: el SDK la toma del entorno."));
+        return Err(Response::error(
+            401,
+            "Esta no es la clave del laboratorio. No pongas ninguna: el SDK la toma del entorno.",
+        ));
     }
     let mut call = Call {
         method: request.method().to_string(),
@@ -89,7 +92,8 @@ fn read(request: &mut tiny_http::Request, token: &str) -> std::result::Result<Ca
         body: Vec::new(),
     };
     let announced = request.body_length().unwrap_or(0);
-    let whole = announced > MAX_BODY || request.as_reader().take(MAX_BODY as u64 + 1).read_to_end(&mut call.body).is_ok();
+    let whole =
+        announced > MAX_BODY || request.as_reader().take(MAX_BODY as u64 + 1).read_to_end(&mut call.body).is_ok();
     if announced.max(call.body.len()) > MAX_BODY {
         return Err(Response::error(413, &format!("La petición ocupa más de {} MB.", MAX_BODY >> 20)));
     }

@@ -24,8 +24,10 @@ impl Threads {
     /// What the model would read, if the request goes on with a thread.
     pub fn whole(&self, sent: &Request) -> Result<Option<Request>, String> {
         let Some(id) = previous_id(sent) else { return Ok(None) };
-        let last = self.0.get(id).ok_or_else(|| format!("thread.previous_message_id: no hay ningún hilo en «{id}»."))?;
-        let turns: Vec<_> = std::iter::successors(Some(last), |(request, _)| self.0.get(previous_id(request)?)).collect();
+        let last =
+            self.0.get(id).ok_or_else(|| format!("thread.previous_message_id: no hay ningún hilo en «{id}»."))?;
+        let turns: Vec<_> =
+            std::iter::successors(Some(last), |(request, _)| self.0.get(previous_id(request)?)).collect();
         let mut messages = Vec::new();
         for (request, content) in turns.iter().rev() {
             messages.extend_from_slice(request.messages());

@@ -38,8 +38,13 @@ pub(super) fn prepare(plan: &Plan, pins: &[(&str, String)], path: &Path, status:
         settings.insert("enableAllProjectMcpServers".into(), json!(true));
     }
     // On a terminal it would start in auto mode, which needs the real server.
-    let own = [config.join("settings.json"), project.join(".claude/settings.json"), project.join(".claude/settings.local.json")];
-    if !own.iter().filter_map(|path| read(path)).any(|own| Value::Object(own)["permissions"]["defaultMode"].is_string()) {
+    let own = [
+        config.join("settings.json"),
+        project.join(".claude/settings.json"),
+        project.join(".claude/settings.local.json"),
+    ];
+    if !own.iter().filter_map(|path| read(path)).any(|own| Value::Object(own)["permissions"]["defaultMode"].is_string())
+    {
         settings.insert("permissions".into(), json!({"defaultMode": "default"}));
     }
     if plan.interactive {

@@ -19,9 +19,9 @@ fn reroutes(variable: &str) -> bool {
     let name = variable.to_uppercase();
     let provider = name.strip_prefix("CLAUDE_CODE_USE_").unwrap_or("");
     ["BEDROCK", "VERTEX", "FOUNDRY", "MANTLE", "ANTHROPIC_AWS"].contains(&provider)
-        || ["_BASE_URL", "_API_KEY", "_AUTH_TOKEN", "_OAUTH_TOKEN", "_MANAGED_BY_HOST"].iter().any(|end| {
-            name.ends_with(end) && (name.starts_with("ANTHROPIC_") || name.starts_with("CLAUDE_CODE_"))
-        })
+        || ["_BASE_URL", "_API_KEY", "_AUTH_TOKEN", "_OAUTH_TOKEN", "_MANAGED_BY_HOST"]
+            .iter()
+            .any(|end| name.ends_with(end) && (name.starts_with("ANTHROPIC_") || name.starts_with("CLAUDE_CODE_")))
 }
 
 pub(super) fn refuse_overrides(folder: &Path) -> Result<()> {

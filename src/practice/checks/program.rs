@@ -56,7 +56,8 @@ impl Judge<'_> {
 
     fn run_checker(&self) -> Findings {
         let checks = self.exercise.plan.steps.iter().flat_map(|step| step.checks.iter().chain(&step.slips));
-        let functions = checks.filter_map(|check| if let Kind::Program(name) = check.kind() { Some(name) } else { None });
+        let functions =
+            checks.filter_map(|check| if let Kind::Program(name) = check.kind() { Some(name) } else { None });
         let input = json!({
             "carpeta": self.folder.root(),
             "traza": self.folder.trace(),

@@ -85,7 +85,8 @@ impl Judge<'_> {
     pub(super) fn failed_at(&self, at: usize, fault: String, again: &str) -> Verdict {
         let entry = &self.trace.entries[at];
         // What a program writes while it runs is not a save of the student's.
-        let is_its_end = |later: &&crate::lab::trace::Entry| later.run == entry.run && matches!(later.event, Event::Ended { .. });
+        let is_its_end =
+            |later: &&crate::lab::trace::Entry| later.run == entry.run && matches!(later.event, Event::Ended { .. });
         let until = self.trace.entries[at..].iter().find(is_its_end).unwrap_or(entry).time;
         let config = self.folder.stage().place.config;
         let saves = self.folder.saves().into_iter().filter(|(path, ..)| !path.starts_with(&config));

@@ -33,7 +33,9 @@ pub(super) fn run(ui: &mut Ui, stage: &Stage, mut sent: Sent, number: Option<usi
                 let (lines, selected) = picture::with_selection(picture, picture.rows.get(row), inner);
                 ([lines, render::wrap(&sent.outcome(number), inner)].concat(), selected)
             }
-            None => (render::wrap(&Line::plain("Aún no hay ninguna petición. Aparecerán aquí según se envíen."), inner), 0),
+            None => {
+                (render::wrap(&Line::plain("Aún no hay ninguna petición. Aparecerán aquí según se envíen."), inner), 0)
+            }
         };
         scroll.reveal(selected.saturating_sub(2)..(selected + 3).min(lines.len()), room);
         let mut rows = vec![title_bar("Traza", &format!("{number} de {}", sent.len()), width)];
