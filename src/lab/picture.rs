@@ -122,6 +122,7 @@ pub fn label(stage: &Stage, part: &Part) -> String {
     };
     match part.kind {
         Kind::Tool => TOOLS.to_owned(),
+        Kind::SystemPrompt if super::segment::is_attribution(&part.text) => "Versión del cliente".to_owned(),
         Kind::SystemPrompt => "Instrucciones base".to_owned(),
         Kind::Environment => "Entorno".to_owned(),
         Kind::DeferredTools => "Herramientas diferidas".to_owned(),

@@ -24,13 +24,17 @@ ESPERA = 10
 
 def llano(texto: str) -> str:
     """Sin mayúsculas, tildes ni espacios de más, para comparar."""
-    return " ".join("".join(c for c in unicodedata.normalize("NFD", texto.lower()) if not unicodedata.combining(c)).split())
+    return " ".join(
+        "".join(c for c in unicodedata.normalize("NFD", texto.lower()) if not unicodedata.combining(c)).split()
+    )
 
 
 def texto_de(valor: object) -> str:
     """Todos los textos y números que hay en un valor JSON, sin sus claves."""
     if isinstance(valor, dict):
-        return "\n".join(texto_de(v) for k, v in valor.items() if k not in ("type", "role", "cache_control", "id", "tool_use_id"))
+        return "\n".join(
+            texto_de(v) for k, v in valor.items() if k not in ("type", "role", "cache_control", "id", "tool_use_id")
+        )
     if isinstance(valor, list):
         return "\n".join(texto_de(v) for v in valor)
     return "" if valor is None else str(valor)
@@ -217,7 +221,9 @@ class Practica:
         try:
             return json.loads(self.texto(nombre))
         except json.JSONDecodeError as error:
-            raise Fallo(f"{nombre} no es JSON válido: revisa comas, comillas y llaves en la línea {error.lineno}.") from None
+            raise Fallo(
+                f"{nombre} no es JSON válido: revisa comas, comillas y llaves en la línea {error.lineno}."
+            ) from None
 
     def python(self, *argumentos: str, entrada: str = "", entorno: dict[str, str] | None = None) -> Salida:
         """Ejecuta Python en `proyecto/`, sin laboratorio."""
@@ -279,7 +285,11 @@ class Practica:
             if tipo == "started":
                 ejecucion.orden, ejecucion.semilla = suceso["command"], suceso["seed"]
             elif tipo == "ended":
-                ejecucion.codigo, ejecucion.salida, ejecucion.errores = suceso["code"], suceso["stdout"], suceso["stderr"]
+                ejecucion.codigo, ejecucion.salida, ejecucion.errores = (
+                    suceso["code"],
+                    suceso["stdout"],
+                    suceso["stderr"],
+                )
                 ejecucion.terminada = True
             elif tipo == "exchange":
                 peticion = Peticion(suceso, cuerpo(suceso["skeleton"]), entrada["time"])

@@ -78,7 +78,7 @@ pub struct Exchange {
 #[serde(rename_all = "snake_case")]
 enum Record {
     Node { id: String, after: Option<String>, json: Box<RawValue> },
-    Entry(Entry),
+    Entry(Box<Entry>),
 }
 
 const WHOLE: [&str; 2] = ["tools", "system"];
@@ -103,7 +103,7 @@ impl Trace {
         for line in BufReader::new(file).split(b'\n') {
             match serde_json::from_slice(&line.trying("leer", path)?) {
                 Ok(Record::Node { id, after, json }) => drop(trace.nodes.insert(id, (after, json))),
-                Ok(Record::Entry(entry)) => trace.entries.push(entry),
+                Ok(Record::Entry(entry)) => trace.entries.push(*entry),
                 Err(_) => {}
             }
         }
@@ -206,12 +206,12 @@ impl Recorder {
 
     fn append(&mut self, mut records: Vec<Record>, session: &str, event: Event) -> Result<()> {
         let Some(path) = &self.path else { return Ok(()) };
-        records.push(Record::Entry(Entry {
+        records.push(Record::Entry(Box::new(Entry {
             time: millis(SystemTime::now()),
             session: session.to_owned(),
             run: self.run.clone(),
             event,
-        }));
+        })));
         let mut write = || {
             let mut lines = Vec::new();
             for record in &records {

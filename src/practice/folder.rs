@@ -241,12 +241,14 @@ impl Folder {
     /// The student's files, each with its size and the time it was saved. A change means a save.
     pub(super) fn saves(&self) -> Vec<(PathBuf, u64, SystemTime)> {
         // The real client keeps its own records among the student's configuration, and rewrites them all the time.
-        let config = self.stage().place.config;
+        let Place { config, home, .. } = self.stage().place;
+        let caches = [".cache", ".local", "AppData", "Library"];
         let records = ["projects", "sessions", "backups", "plugins", "shell-snapshots", "session-env", "file-history"];
         let is_litter = |entry: &walkdir::DirEntry| {
             let name = entry.file_name().to_string_lossy();
             matches!(&*name, ".git" | ".venv" | "node_modules" | "__pycache__")
                 || name.ends_with(".swp")
+                || (entry.path().parent() == Some(&home) && caches.contains(&&*name))
                 || (entry.path().parent() == Some(&config) && records.contains(&&*name))
         };
         let walk = |name| {

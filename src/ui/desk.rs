@@ -91,6 +91,10 @@ impl<'a> Desk<'a> {
         Some(self.guide.as_ref()?.report.current()?.number)
     }
 
+    fn steps(&self) -> usize {
+        self.guide.as_ref().map_or(0, |guide| guide.report.steps.len())
+    }
+
     fn is_complete(&self) -> bool {
         self.guide.as_ref().is_some_and(|guide| guide.report.complete)
     }

@@ -2,9 +2,11 @@
 
 mod browser;
 
+use super::block::Block;
 use super::guide::{self, Guide};
 use super::reader::{self, Document};
 use super::{Ui, picture};
+use crate::course::outline::Place;
 use crate::lab::picture::Picture;
 use crate::lab::trace::{Entry, Event, Exchange, Role};
 use crate::lab::{Stage, Trace, reply};
@@ -16,7 +18,8 @@ use crate::source::{Problem, Result};
 /// The requests listed after a run.
 const LISTED: usize = 8;
 /// The rows of a step that fit under the client's prompt.
-const STATUS_ROWS: usize = 7;
+const STATUS_ROWS: usize = 8;
+const EDITING: &str = "Edita en otra ventana, con /memory, o tras salir con /exit.";
 
 /// A trace's requests, numbered from 1.
 pub struct Sent {
@@ -163,14 +166,17 @@ pub fn status(guide: &Guide, run: &str, halt: Option<Problem>) -> String {
         (_, Some(step)) => {
             let failure =
                 guide::verdict(step).into_iter().take(usize::from(step.state == crate::practice::StepState::Failed));
-            let text = format!(
-                "**Paso {} de {}.** {}",
-                step.number,
-                guide.report.steps.len(),
-                guide.step(step.number).markdown
-            );
-            let rows = failure.flat_map(|block| block.lines(width)).chain(render::markdown(&text, width));
-            lines.extend(rows.filter(|line| !line.text().trim().is_empty()).take(STATUS_ROWS));
+            let shown = guide.step(step.number);
+            let how = (shown.place == Some(Place::Editor)).then(|| Block::text(EDITING));
+            let text = format!("**Paso {} de {}.** {}", step.number, guide.report.steps.len(), shown.markdown);
+            let rows = failure.chain(how).chain([Block::Markdown(text)]).flat_map(|block| block.lines(width));
+            // The frames of code blocks would take the rows that the step needs.
+            let rows = rows.filter(|line| !line.text().trim().is_empty() && !line.text().starts_with('╰'));
+            let unframed = |line: Line| match line.text().strip_prefix('╭') {
+                Some(label) => Line::plain(format!("{}:", label.trim_matches(['─', ' ']))),
+                None => line,
+            };
+            lines.extend(rows.map(unframed).filter(|line| line.text() != ":").take(STATUS_ROWS));
         }
     }
     lines.iter().map(|line| format!("{}\n", line.text())).collect()

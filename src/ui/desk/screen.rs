@@ -105,7 +105,7 @@ pub(super) fn run(desk: &mut Desk, ui: &mut Ui) -> Result<Flow> {
         }
         if desk.current() != step {
             let has_result = desk.news.iter().any(|block| matches!(block, Block::Picture(_) | Block::Output(_)));
-            view.lingering = step.filter(|&old| has_result && desk.current().is_none_or(|new| new > old));
+            view.lingering = step.filter(|&old| has_result && desk.current().unwrap_or(desk.steps() + 1) == old + 1);
             view.step_start = view.entered.len();
         }
     }
