@@ -6,6 +6,10 @@ mod author;
 
 mod check;
 
+mod context;
+mod doctor;
+mod tokens;
+
 mod go_on;
 
 mod help;
@@ -88,6 +92,12 @@ enum Command {
     Search(search::Args),
     #[command(name = "progreso")]
     Progress(progress::Args),
+    #[command(name = "contexto")]
+    Context(context::Args),
+    #[command(name = "doctor")]
+    Doctor(doctor::Args),
+    #[command(name = "tokens")]
+    Tokens(tokens::Args),
     #[command(name = "hook")]
     Hook(hook::Args),
     #[command(name = "autor")]
@@ -152,6 +162,9 @@ fn dispatch(ui: &mut Ui, app: &App, command: Option<Command>) -> Result<Exit> {
             Command::Syllabus(args) => syllabus::run(ui, app, &args),
             Command::Search(args) => search::run(ui, app, &args),
             Command::Progress(args) => progress::run(ui, app, &args),
+            Command::Context(args) => context::run(ui, app, &args),
+            Command::Doctor(args) => doctor::run(ui, app, &args),
+            Command::Tokens(args) => tokens::run(ui, app, &args),
             Command::Hook(args) => hook::run(ui, Some(app), &args),
             Command::Author(args) => author::run(ui, app, &args),
         },

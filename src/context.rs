@@ -1,26 +1,49 @@
 //! What Claude Code loads in a folder, and when. It reads no environment and runs nothing.
 //!
-//! The rules are those of the real client, as recorded, quirks included. `walk` knows where it looks and in which
-//! order, `loader` which of the files found it accepts, and `document` what it sends of each.
+//! The rules are those of the real client, as recorded, quirks included. `walk` knows where it looks for instructions,
+//! `loader` which of them it accepts, and `document` what it sends of each. `skills`, `agents`, `hooks` and `servers`
+//! know the other features. `inventory` puts it all together, with what `faults` finds wrong.
 
+mod account;
+pub mod advice;
+mod agents;
+pub mod budget;
 mod comments;
 mod disk;
 mod document;
+mod faults;
 mod filters;
 mod front_matter;
+mod hooks;
 mod imports;
+mod instructions;
+mod inventory;
+mod invocation;
+mod item;
+mod json;
+mod listing;
 mod loader;
 mod memory;
 mod patterns;
 mod repository;
+mod roots;
+pub mod sections;
+mod servers;
 mod settings;
+mod shapes;
+mod skills;
+mod subfolders;
 #[cfg(test)]
 mod tests;
 mod walk;
+mod warning;
 
 use std::path::{Path, PathBuf};
 
+pub use inventory::Inventory;
+pub use item::{Item, Kind, Load};
 use walk::Walk;
+pub use warning::{Code, Warning};
 
 /// The version of Claude Code whose behaviour this module follows.
 pub const CLIENT_VERSION: &str = "2.1.358";
@@ -40,13 +63,17 @@ impl Place {
         let home = home.into();
         Self { folder: folder.into(), config: home.join(".claude"), home, ceiling: None }
     }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Instructions,
-    Rule,
-    Memory,
+    /// A path as the user knows it: from the project's root, or from `~`.
+    pub fn label(&self, path: &Path) -> String {
+        let project = self.ceiling.as_ref().unwrap_or(&self.folder);
+        let shown = match (path.strip_prefix(project), path.strip_prefix(&self.home)) {
+            (Ok(rest), _) => rest.to_owned(),
+            (_, Ok(rest)) => Path::new("~").join(rest),
+            _ => path.to_owned(),
+        };
+        shown.to_string_lossy().replace('\\', "/")
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! The terminal: what is printed, what is read, and the full-screen views.
 
 pub mod block;
+pub mod context;
 pub mod desk;
 pub mod guide;
 mod paint;

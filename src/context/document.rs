@@ -9,6 +9,7 @@ const MAX_EXPANDED_PATTERNS: usize = 1000;
 const MAX_EXPANDED_BYTES: usize = 4 << 20;
 
 pub struct Document {
+    pub source: String,
     pub text: String,
     pub imports: Vec<String>,
     /// Empty if it applies to every file.
@@ -19,11 +20,12 @@ impl Document {
     pub fn parse(source: &str) -> Self {
         let (yaml, body) = front_matter::split(source);
         let paths = yaml.map(|yaml| patterns(&front_matter::parse(yaml)["paths"])).unwrap_or_default();
-        Self { text: comments::strip(body), imports: imports::find(body), paths }
+        Self { source: source.to_owned(), text: comments::strip(body), imports: imports::find(body), paths }
     }
 }
 
-fn patterns(value: &Value) -> Vec<String> {
+/// The patterns of a `paths` key.
+pub fn patterns(value: &Value) -> Vec<String> {
     let mut budget = Budget { patterns: MAX_EXPANDED_PATTERNS, bytes: MAX_EXPANDED_BYTES };
     let patterns: Vec<String> = written(value)
         .into_iter()

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use globset::{GlobBuilder, GlobSet};
 
+use super::loader::Refusal;
 use super::settings::Settings;
 use super::{Place, Scope, disk, patterns};
 
@@ -18,9 +19,9 @@ pub struct Filters {
 impl Filters {
     pub fn new(place: &Place, settings: &Settings) -> Self {
         let excludes =
-            settings.0.iter().flat_map(|layer| layer.list("/claudeMdExcludes")).filter_map(exclude).collect();
+            settings.layers().flat_map(|layer| layer.list("/claudeMdExcludes")).filter_map(exclude).collect();
         let mut denied = BTreeMap::<_, Vec<_>>::new();
-        for layer in &settings.0 {
+        for layer in settings.layers() {
             for (base, pattern) in layer.list("/permissions/deny").filter_map(|rule| denial(rule, place, &layer.root)) {
                 let pattern = pattern.strip_suffix("/**").filter(|folder| !folder.is_empty()).unwrap_or(pattern);
                 denied.entry(disk::real(base)).or_default().push(pattern.to_owned());
@@ -30,9 +31,12 @@ impl Filters {
     }
 
     /// Deny rules do not reach the user's own files.
-    pub fn keep_out(&self, path: &Path, scope: Scope) -> bool {
-        self.excludes.iter().any(|(glob, negated)| glob.is_match(path) != *negated)
-            || scope != Scope::User && self.denied.iter().any(|(base, denied)| patterns::matches(denied, base, path))
+    pub fn refusal(&self, path: &Path, scope: Scope) -> Option<Refusal> {
+        if self.excludes.iter().any(|(glob, negated)| glob.is_match(path) != *negated) {
+            return Some(Refusal::Excluded);
+        }
+        let is_denied = self.denied.iter().any(|(base, denied)| patterns::matches(denied, base, path));
+        (scope != Scope::User && is_denied).then_some(Refusal::Denied)
     }
 }
 

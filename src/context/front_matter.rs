@@ -20,6 +20,43 @@ pub fn parse(text: &str) -> Value {
     yaml::parse(text).or_else(|_| yaml::parse(&repair(text))).unwrap_or_default()
 }
 
+/// A value as the client's yes or no.
+pub fn flag(value: &Value) -> Option<bool> {
+    match value.as_str().map_or_else(|| value.to_string(), str::to_lowercase).trim() {
+        "1" | "true" | "yes" | "on" => Some(true),
+        "0" | "false" | "no" | "off" => Some(false),
+        _ => None,
+    }
+}
+
+/// A text, number or boolean as the text that the client makes of it, unless it is blank.
+pub fn scalar(value: &Value) -> Option<String> {
+    match value {
+        Value::String(text) => Some(text.trim().to_owned()).filter(|text| !text.is_empty()),
+        Value::Number(_) | Value::Bool(_) => Some(value.to_string()),
+        _ => None,
+    }
+}
+
+/// The names in a list, or in a text that separates them with commas or spaces. `Bash(git add *)` is one name.
+pub fn names(value: &Value) -> Vec<String> {
+    if let Value::Array(items) = value {
+        return items.iter().flat_map(names).collect();
+    }
+    let mut depth = 0;
+    let separates = |c| {
+        depth += i32::from(c == '(') - i32::from(c == ')');
+        depth == 0 && (c == ',' || c == ' ')
+    };
+    value.as_str().unwrap_or_default().split(separates).filter(|name| !name.is_empty()).map(String::from).collect()
+}
+
+/// The line of a file on which a top-level key is written.
+pub fn line_of(source: &str, key: &str) -> usize {
+    let is_key = |line: &str| line.strip_prefix(key).is_some_and(|rest| rest.trim_start().starts_with(':'));
+    source.lines().position(is_key).unwrap_or(0) + 1
+}
+
 /// Quotes top-level values with special characters, indents with spaces, and keeps the last of a repeated key.
 fn repair(text: &str) -> String {
     let mut entries: Vec<(Option<&str>, String)> = vec![(None, String::new())];

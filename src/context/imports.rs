@@ -17,6 +17,12 @@ const TEXT_EXTENSIONS: &str = "adoc asciidoc astro bash bat c cc cfg cjs clj clj
 
 /// The paths that `body` imports, as written, in order and each once.
 pub fn find(body: &str) -> Vec<String> {
+    let mut seen = HashSet::new();
+    words(body).iter().filter_map(|word| path_in(word)).filter(|path| seen.insert(path.clone())).collect()
+}
+
+/// The words with an `@` in the places where the client looks for imports, as written.
+pub fn words(body: &str) -> Vec<String> {
     if !body.contains('@') {
         return Vec::new();
     }
@@ -52,8 +58,6 @@ pub fn find(body: &str) -> Vec<String> {
             _ => {}
         }
     }
-    let mut seen = HashSet::new();
-    found.retain(|path| seen.insert(path.clone()));
     found
 }
 
@@ -78,8 +82,17 @@ fn mentions(text: &str) -> Vec<String> {
     }
     // An escaped space belongs to the path: NUL, which no path holds, stands for it while the words are split.
     let text = text.replace("\\ ", "\0");
-    let paths = text.split_whitespace().filter_map(|word| word.strip_prefix('@')?.split(['\\', '#']).next());
-    paths.filter_map(importable).map(|path| path.replace('\0', " ")).collect()
+    text.split_whitespace().filter(|word| word.contains('@')).map(|word| word.replace('\0', "\\ ")).collect()
+}
+
+/// The path that a word imports.
+pub fn path_in(word: &str) -> Option<String> {
+    let word = word.strip_prefix('@')?.replace("\\ ", " ");
+    importable(word.split(['\\', '#']).next()?).map(String::from)
+}
+
+pub fn is_text(extension: &str) -> bool {
+    TEXT_EXTENSIONS.split(' ').any(|known| known.eq_ignore_ascii_case(extension))
 }
 
 fn importable(path: &str) -> Option<&str> {
@@ -88,7 +101,6 @@ fn importable(path: &str) -> Option<&str> {
         return None;
     }
     let extension = |path| Path::new(path).extension().map(|extension| extension.to_string_lossy());
-    let is_text = |extension: &str| TEXT_EXTENSIONS.split(' ').any(|known| known.eq_ignore_ascii_case(extension));
     // Punctuation is only forgiven after an extension.
     let bare = path.trim_end_matches(['.', ',', ';', ':', '!', '?', ')', ']', '}']);
     if extension(bare).is_some_and(|extension| is_text(&extension)) {

@@ -17,12 +17,7 @@ const MAX_QUOTE: usize = 80;
 
 /// `project` is the main checkout or, outside a repository, the working folder.
 pub fn load(place: &Place, settings: &Settings, project: &Path) -> Option<Instruction> {
-    let switched_off = settings.value("/autoMemoryEnabled").is_some_and(|enabled| enabled == false);
-    if settings.switch("CLAUDE_CODE_DISABLE_AUTO_MEMORY").unwrap_or(switched_off) {
-        return None;
-    }
-    let usual = || place.config.join("projects").join(slug(project)).join("memory");
-    let path = chosen_folder(place, settings).unwrap_or_else(usual).join("MEMORY.md");
+    let path = Some(index_path(place, settings, project)).filter(|_| is_on(settings))?;
     let index = Document::parse(&disk::read(&path)?).text;
     let index = Some(index.trim()).filter(|index| !index.is_empty())?;
     let text = format!(
@@ -30,6 +25,22 @@ pub fn load(place: &Place, settings: &Settings, project: &Path) -> Option<Instru
         within_limits(index).replace('\n', "\n> ")
     );
     Some(Instruction { path, kind: Kind::Memory, scope: Scope::User, text, imported_by: None, paths: Vec::new() })
+}
+
+pub fn is_on(settings: &Settings) -> bool {
+    let switched_off = settings.value("/autoMemoryEnabled").is_some_and(|enabled| enabled == false);
+    !settings.switch("CLAUDE_CODE_DISABLE_AUTO_MEMORY").unwrap_or(switched_off)
+}
+
+pub fn index_path(place: &Place, settings: &Settings, project: &Path) -> PathBuf {
+    let usual = || place.config.join("projects").join(slug(project)).join("memory");
+    chosen_folder(place, settings).unwrap_or_else(usual).join("MEMORY.md")
+}
+
+/// The first line of an index that does not arrive whole.
+pub fn first_lost_line(index: &str) -> Option<usize> {
+    let sent = within_limits(index);
+    (sent != index).then(|| sent.lines().zip(index.lines()).take_while(|(sent, written)| sent == written).count() + 1)
 }
 
 fn chosen_folder(place: &Place, settings: &Settings) -> Option<PathBuf> {

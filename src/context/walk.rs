@@ -1,8 +1,12 @@
 //! Where the client looks for instructions, and in which order.
 
-use std::collections::HashSet;
+use std::cell::{OnceCell, RefCell};
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
+use super::account::Account;
+use super::document::Document;
 use super::filters::Filters;
 use super::loader::Loader;
 use super::repository::Repository;
@@ -11,14 +15,16 @@ use super::{Instruction, Place, Scope, disk, memory, patterns};
 
 pub struct Walk {
     /// With the real path of the working folder, which is the one that the client sees.
-    place: Place,
+    pub place: Place,
     /// The working folder as it was given.
     given: PathBuf,
     /// From the top down to the working folder.
-    folders: Vec<PathBuf>,
-    repository: Option<Repository>,
-    settings: Settings,
-    filters: Filters,
+    pub folders: Vec<PathBuf>,
+    pub repository: Option<Repository>,
+    pub settings: Settings,
+    pub filters: Filters,
+    account: OnceCell<Account>,
+    documents: RefCell<HashMap<PathBuf, Option<Rc<Document>>>>,
 }
 
 impl Walk {
@@ -32,7 +38,36 @@ impl Walk {
         let repository = Repository::find(&folders);
         let settings = Settings::read(&place, repository.as_ref());
         let filters = Filters::new(&place, &settings);
-        Self { place, given, folders, repository, settings, filters }
+        Self {
+            place,
+            given,
+            folders,
+            repository,
+            settings,
+            filters,
+            account: OnceCell::new(),
+            documents: RefCell::default(),
+        }
+    }
+
+    /// The main checkout or, outside a repository, the working folder.
+    pub fn project(&self) -> &Path {
+        self.repository.as_ref().map_or(&self.place.folder, |repository| &repository.main)
+    }
+
+    pub fn account(&self) -> &Account {
+        self.account.get_or_init(|| Account::read(&self.place, self.project()))
+    }
+
+    /// Whether the user said yes to one of the client's dialogs in this project.
+    pub fn approved(&self, dialog: &str) -> bool {
+        self.account().project[dialog] == true
+    }
+
+    /// Each file is read once, however many times the walk meets it.
+    pub fn document(&self, real: &Path) -> Option<Rc<Document>> {
+        let read = || Some(Rc::new(Document::parse(&disk::read(real)?)));
+        self.documents.borrow_mut().entry(real.to_owned()).or_insert_with(read).clone()
     }
 
     pub fn at_start(&self) -> Vec<Instruction> {
@@ -43,23 +78,43 @@ impl Walk {
         for instruction in &mut instructions {
             instruction.text = instruction.text.trim().to_owned();
         }
-        let project = self.repository.as_ref().map_or(&self.place.folder, |repository| &repository.main);
-        instructions.extend(memory::load(&self.place, &self.settings, project));
+        instructions.extend(memory::load(&self.place, &self.settings, self.project()));
         instructions
     }
 
-    pub fn after_reading(&self, file: &Path) -> Vec<Instruction> {
+    /// The absolute path of a file, if reading it can bring anything.
+    pub fn within(&self, file: &Path) -> Option<PathBuf> {
         let working = &self.place.folder;
         let file = disk::tidy(&working.join(file.strip_prefix(&self.given).unwrap_or(file)));
-        if self.is_switched_off() || !file.starts_with(working) || !disk::real(&file).starts_with(working) {
+        (file.starts_with(working) && disk::real(&file).starts_with(working)).then_some(file)
+    }
+
+    /// The folders between the working folder and a file in it, from the top down.
+    pub fn above<'a>(&self, file: &'a Path) -> Vec<&'a Path> {
+        let mut folders: Vec<_> =
+            file.ancestors().skip(1).filter(|folder| !self.place.folder.starts_with(folder)).collect();
+        folders.reverse();
+        folders
+    }
+
+    pub fn after_reading(&self, file: &Path) -> Vec<Instruction> {
+        let Some(file) = self.within(file) else { return Vec::new() };
+        let mut found = self.on_demand(self.above(&file), |paths, base| patterns::matches(paths, base, &file));
+        let real = disk::real(&file);
+        found.retain(|instruction| disk::real(&instruction.path) != real);
+        found
+    }
+
+    /// What the subfolders `below` bring, and the rules whose `paths`, seen from a folder, `apply`.
+    pub fn on_demand(&self, mut below: Vec<&Path>, apply: impl Fn(&[String], &Path) -> bool) -> Vec<Instruction> {
+        if self.is_switched_off() {
             return Vec::new();
         }
+        let working = &self.place.folder;
         let matching = |mut rules: Vec<Instruction>, base: &Path| {
-            rules.retain(|rule| patterns::matches(&rule.paths, base, &file));
+            rules.retain(|rule| apply(&rule.paths, base));
             rules
         };
-        let mut below: Vec<_> = file.ancestors().skip(1).filter(|folder| !working.starts_with(folder)).collect();
-        below.reverse();
         let mut loader = self.loader();
         let mut found = matching(loader.rules(&self.place.config.join("rules"), Scope::User), working);
         for folder in below.iter().filter(|folder| !is_clients_worktree(folder)) {
@@ -75,14 +130,13 @@ impl Walk {
         }
         if self.reads_agents() {
             let mut loader = self.loader();
-            below.retain(|folder| !self.displaces_agents(folder));
+            below.retain(|folder| self.displacer_in(folder).is_none());
             found.extend(below.iter().flat_map(|folder| pair(&mut loader, folder, "AGENTS.md")));
         }
         if found.is_empty() {
             return found;
         }
-        let known = self.start().into_iter().map(|loaded| loaded.path).chain([file]);
-        once_each(found, known.map(|path| disk::real(&path)).collect())
+        once_each(found, self.start().iter().map(|loaded| disk::real(&loaded.path)).collect())
     }
 
     fn start(&self) -> Vec<Instruction> {
@@ -103,27 +157,28 @@ impl Walk {
     }
 
     fn reads_agents(&self) -> bool {
-        !self.folders.iter().any(|folder| self.displaces_agents(folder))
+        self.folders.iter().all(|folder| self.displacer_in(folder).is_none())
     }
 
-    /// Whether `folder` has a `CLAUDE.md` of any kind that loads. The user's own does not count.
-    fn displaces_agents(&self, folder: &Path) -> bool {
+    /// A `CLAUDE.md` of any kind that loads from `folder`, and so displaces `AGENTS.md`. The user's own does not count.
+    pub fn displacer_in(&self, folder: &Path) -> Option<PathBuf> {
         let mut loader = self.loader();
         let mut holders = vec![folder.to_owned(), folder.join(".claude")];
         holders.retain(|holder| !self.repeats(folder) && disk::real(holder) != disk::real(&self.place.config));
-        holders.iter().any(|holder| loader.accepts(&holder.join("CLAUDE.md"), Scope::Project))
-            || loader.accepts(&folder.join("CLAUDE.local.md"), Scope::Local)
+        let shared = holders.iter().map(|holder| (holder.join("CLAUDE.md"), Scope::Project));
+        let mut files = shared.chain([(folder.join("CLAUDE.local.md"), Scope::Local)]);
+        files.find(|(path, scope)| loader.accepts(path, *scope)).map(|(path, _)| path)
     }
 
-    fn loader(&self) -> Loader<'_> {
-        Loader::new(&self.place, &self.filters)
+    pub fn loader(&self) -> Loader<'_> {
+        Loader::new(self)
     }
 
-    fn repeats(&self, folder: &Path) -> bool {
+    pub fn repeats(&self, folder: &Path) -> bool {
         self.repository.as_ref().is_some_and(|repository| repository.repeats(folder))
     }
 
-    fn is_switched_off(&self) -> bool {
+    pub fn is_switched_off(&self) -> bool {
         self.settings.switch("CLAUDE_CODE_DISABLE_CLAUDE_MDS") == Some(true)
     }
 }

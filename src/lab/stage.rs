@@ -19,13 +19,7 @@ impl Stage {
 
     /// A path as the student knows it: from the project's root, or from `~`.
     pub fn label(&self, path: &Path) -> String {
-        let project = self.place.ceiling.as_ref().unwrap_or(&self.place.folder);
-        let shown = match (path.strip_prefix(project), path.strip_prefix(&self.place.home)) {
-            (Ok(rest), _) => rest.to_owned(),
-            (_, Ok(rest)) => Path::new("~").join(rest),
-            _ => path.to_owned(),
-        };
-        shown.to_string_lossy().replace('\\', "/")
+        self.place.label(path)
     }
 
     /// A path as the student typed it, from the working folder or from `~`.
