@@ -9,3 +9,17 @@ aviso_preguntas: Preguntas escritas por nosotros a partir del temario público. 
 bloques:
   - numero: 0
     titulo: Dónde se trabaja
+  - numero: 1
+    titulo: Arquitectura de agentes
+  - numero: 2
+    titulo: Herramientas y MCP
+  - numero: 3
+    titulo: Configuración de Claude Code
+  - numero: 4
+    titulo: Prompts y salida estructurada
+  - numero: 5
+    titulo: Contexto y fiabilidad
+  - numero: 6
+    titulo: Proyectos
+  - numero: 7
+    titulo: El examen
