@@ -22,6 +22,11 @@ mod terminal;
 mod exercises;
 
 #[cfg(unix)]
+#[cfg(unix)]
+mod lab;
+#[cfg(target_os = "linux")]
+mod real;
+
 mod one_window;
 
 mod practice;

@@ -23,14 +23,19 @@ pub struct Terminal {
 impl Terminal {
     /// At 80 columns by 24 rows.
     pub fn start(student: &Student, args: &[&str]) -> Self {
+        Self::of(&student.command(args))
+    }
+
+    /// Runs a command with just the variables that it sets.
+    pub fn of(given: &std::process::Command) -> Self {
         let pair = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
         let settings_before = settings(&*pair.master);
-        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_camino"));
-        command.args(args);
-        command.cwd(&student.home);
+        let mut command = CommandBuilder::new(given.get_program());
+        command.args(given.get_args());
+        command.cwd(given.get_current_dir().unwrap());
         command.env_clear();
         command.env("TERM", "xterm-256color");
-        student.variables.iter().for_each(|(name, value)| command.env(name, value));
+        given.get_envs().for_each(|(name, value)| command.env(name, value.unwrap_or_default()));
         let child = pair.slave.spawn_command(command).unwrap();
         let mut reader = pair.master.try_clone_reader().unwrap();
         let (sender, output) = mpsc::channel();
@@ -62,6 +67,17 @@ impl Terminal {
         let deadline = Instant::now() + PATIENCE;
         while !holds(&self.screen()) {
             assert!(self.receive(deadline), "never saw «{what}» on:\n{}", self.screen());
+        }
+        self
+    }
+
+    /// For another program's screen, which gives no sign of being done: waits until it stops changing.
+    pub fn settle(&mut self) -> &mut Self {
+        let (mut shown, mut since) = (self.screen(), Instant::now());
+        while self.receive(since + Duration::from_millis(700)) {
+            if self.screen() != shown {
+                (shown, since) = (self.screen(), Instant::now());
+            }
         }
         self
     }
