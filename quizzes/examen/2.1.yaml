@@ -338,15 +338,13 @@ familias:
           es: >-
             En una naviera, `get_booking` se describe solo como «Obtiene una reserva». Al revisar 90 llamadas malas,
             ves que 52 pasaron `4471 kp` o `#4471KP` donde el sistema quería `KP-4471`, y que 38 se hicieron para
-            transportistas, cuyas travesías el agente debió consultar con `get_freight_slot`. Cuando sí llega una
-            reserva de pasaje, el agente interpreta bien la respuesta. ¿Qué añadidos a la descripción atacan estos
-            fallos?
+            quienes preguntaban por retrasos, mientras `get_sailing_status` quedaba sin usar. Cuando sí llega una
+            reserva, el agente interpreta bien la respuesta. ¿Qué añadidos a la descripción atacan estos fallos?
           en: >-
             A ferry line's `get_booking` is described only as "Gets a booking". Reviewing 90 bad calls, you find that
-            52 passed `4471 kp` or `#4471KP` where the backend wanted `KP-4471`, and 38 were made for hauliers, whose
-            lorry crossings the agent should have fetched with `get_freight_slot`. Whenever a passenger booking does
-            come back, the agent reads the response correctly. Which additions to the description target these
-            failures?
+            52 passed `4471 kp` or `#4471KP` where the backend wanted `KP-4471`, and 38 were made for people asking
+            about delays, while `get_sailing_status` went unused. Whenever a booking does come back, the agent reads
+            the response correctly. Which additions to the description target these failures?
         correctas: [formato, frontera]
         explicaciones:
           formato:
@@ -359,17 +357,17 @@ familias:
           limites:
             trampa: lugar
             es: >-
-              Señalar huecos de cobertura evita malinterpretar un resultado vacío, pero no dice al agente adónde van
-              los transportistas.
+              Ninguna reserva queda fuera de su alcance. Señalar huecos de cobertura ayuda cuando se malinterpreta un
+              resultado vacío.
             en: >-
-              Noting gaps in coverage keeps an empty result from being misread, but does not tell the agent where
-              hauliers should go.
+              No booking is out of the tool's reach. Noting gaps in coverage helps when an empty result is being
+              misread.
           frontera:
             es: >-
-              Las 38 llamadas de carga son un error de selección, que se cura diciendo que los camiones corresponden a
-              `get_freight_slot`.
+              Las otras 38 llamadas son un error de selección, que se cura diciendo que los retrasos corresponden a
+              `get_sailing_status`.
             en: >-
-              The 38 freight calls are a selection error, cured by saying that lorries belong to `get_freight_slot`.
+              The other 38 calls are a selection error, cured by saying that delays belong to `get_sailing_status`.
           efectos:
             trampa: lugar
             es: >-

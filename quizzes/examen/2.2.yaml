@@ -503,13 +503,13 @@ familias:
           es: >-
             En una comercializadora eléctrica, `move_home` cierra el contrato antiguo y luego abre uno nuevo. Si se
             rechaza el segundo paso, devuelve `{"isRetryable": false, "code": "MPX_DUAL_OCC", "logId": "c81f"}`. Los
-            argumentos eran buenos, y el agente, con razón, no insiste. Pero a una clienta le dijo: «Tienes un MPX
-            dual occ, así que todo sigue igual», aunque su suministro anterior estaba dado de baja. ¿Qué añadidos
-            habrían evitado esa respuesta?
+            argumentos eran buenos, y el agente, con razón, no insiste. Pero a una clienta le dijo: «Tienes un
+            `MPX_DUAL_OCC`, así que todo sigue igual», aunque su suministro anterior estaba dado de baja. ¿Qué
+            añadidos habrían evitado esa respuesta?
           en: >-
             An energy supplier's `move_home` closes the old contract and then opens a new one. When the second step is
             refused, it returns `{"isRetryable": false, "code": "MPX_DUAL_OCC", "logId": "c81f"}`. The arguments were
-            fine, and the agent rightly does not try again. But it told one caller: "You have an MPX dual occ, so
+            fine, and the agent rightly does not try again. But it told one caller: "You have an `MPX_DUAL_OCC`, so
             nothing has changed", although her old supply had been terminated. Which additions would have prevented
             that reply?
         correctas: [usuario, hecho]

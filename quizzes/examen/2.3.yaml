@@ -329,8 +329,8 @@ familias:
           tools:
             trampa: lugar
             es: >-
-              Esta opción actúa sobre herramientas enteras: o Bash se queda, con el push incluido, o se van con él las
-              compilaciones.
+              Esta opción actúa sobre herramientas enteras: o Bash se queda, con `git push` incluido, o se van con él
+              las compilaciones.
             en: >-
               This option works on whole tools: either Bash stays, push included, or the builds go with it.
           allowed:

@@ -547,23 +547,25 @@ familias:
           es: >-
             El equipo trasladó su servidor `schemas` a otra máquina y confirmó la nueva URL, una cadena sin más, en
             `.mcp.json`. Todos ven ahora nueve herramientas, salvo el desarrollador que hizo el prototipo la primavera
-            pasada. En el mismo commit, su sesión muestra `schemas` conectado y sano, con las cuatro herramientas del
-            prototipo. Reiniciar no cambia nada. ¿Por qué obtiene un resultado distinto?
+            pasada y que nunca ejecuta `claude mcp add` sin un `--scope` explícito. En el mismo commit, su sesión
+            muestra `schemas` conectado y sano, con las cuatro herramientas del prototipo. Reiniciar no cambia nada.
+            ¿Por qué obtiene un resultado distinto?
           en: >-
             The team moved its `schemas` server to a new host and committed the new URL, a plain string, in
-            `.mcp.json`. Everyone now sees nine tools except the developer who prototyped the server last spring. On
-            the same commit, his session shows `schemas` connected and healthy, with the four tools of the prototype.
-            Restarting makes no difference. Why does he get a different result?
+            `.mcp.json`. Everyone now sees nine tools except the developer who prototyped the server last spring, and
+            who never runs `claude mcp add` without an explicit `--scope`. On the same commit, his session shows
+            `schemas` connected and healthy, with the four tools of the prototype. Restarting makes no difference. Why
+            does he get a different result?
         correctas: [sombra]
         explicaciones:
           alcance:
             trampa: lugar
             es: >-
-              El servidor del equipo está en `.mcp.json` y llega a todos los demás. Tener una entrada privada es
-              inocuo salvo que su nombre choque con la compartida.
+              Él siempre indica el alcance, y la entrada del equipo llega a todos los demás. Omitirlo explica un
+              servidor que solo ve quien lo añadió.
             en: >-
-              The team's server is in `.mcp.json` and reaches everyone else. Having a private entry is harmless unless
-              its name collides with the shared one.
+              He always states the scope, and the team's entry reaches everyone else. Omitting it explains a server
+              that only its author can see.
           variable:
             trampa: lugar
             es: >-
@@ -1063,9 +1065,11 @@ familias:
           permitir:
             trampa: lugar
             es: >-
-              Ya están cubiertas, y de sobra: el comodín incluye las dos operaciones peligrosas.
+              Ya están cubiertas. Incluso una lista más corta solo quitaría a las dos operaciones la aprobación
+              previa, sin retirarlas.
             en: >-
-              They are covered already, and too generously: the wildcard includes the two dangerous operations.
+              They are covered already. Even a shorter list would only withhold advance approval from the two
+              operations, without removing them.
           entorno:
             trampa: lugar
             es: >-

@@ -229,15 +229,16 @@ familias:
           Cada coincidencia necesita un valor distinto y el fichero es muy corto.
         enunciado:
           es: >-
-            Un agente redactor debe completar un apéndice de 36 líneas en el que `Fuente: pendiente` aparece treinta
-            veces seguidas, y cada una ha de convertirse en una referencia distinta. Su primer Edit se rechaza porque
-            hay 30 coincidencias. Nadie más toca el fichero, que no ha cambiado desde que se creó, y el agente tiene
-            listas las treinta referencias. ¿Qué salida da el resultado correcto sin multiplicar las llamadas?
+            Un agente redactor debe completar un apéndice de 70 líneas en el que `Fuente: pendiente` aparece treinta
+            veces, repartidas de arriba abajo, y cada una ha de convertirse en una referencia distinta. Su primer Edit
+            se rechaza porque hay 30 coincidencias. Nadie más toca el fichero, que no ha cambiado desde que se creó, y
+            el agente tiene listas las treinta referencias. ¿Qué salida da el resultado correcto sin multiplicar las
+            llamadas?
           en: >-
-            A report agent must fill in a 36-line appendix in which the line `Source: TBD` appears thirty times in a
-            row, each to become a different reference. Its first Edit is refused with "Found 30 matches". Nobody else
-            touches the file, which has not changed since it was created, and the agent has all thirty references
-            ready. Which way out takes the fewest calls and gives the right result?
+            A report agent must fill in a 70-line appendix in which the line `Source: TBD` appears thirty times,
+            spread from top to bottom, each to become a different reference. Its first Edit is refused with "Found 30
+            matches". Nobody else touches the file, which has not changed since it was created, and the agent has all
+            thirty references ready. Which way out gives the right result without multiplying the calls?
         correctas: [escribir]
         explicaciones:
           ampliar:
@@ -262,11 +263,11 @@ familias:
               The text is not stale. Copied afresh, it would match thirty times again.
           escribir:
             es: >-
-              Cambian casi todas las líneas de un fichero diminuto, cada una a su modo: reescribirlo de una vez es lo
-              más simple y no exige un ancla única.
+              Cambia casi la mitad de las líneas de un fichero corto, cada una a su modo: reescribirlo de una vez es
+              lo más simple y no exige un ancla única.
             en: >-
-              Almost every line of a tiny file changes, each differently, so rewriting it in one go is simplest and
-              needs no unique anchor.
+              Almost half the lines of a short file change, each differently, so rewriting it in one go is simplest
+              and needs no unique anchor.
 
   - id: grep-modo
     tarea: "2.5"
@@ -471,12 +472,12 @@ familias:
             Un Grep sin filtros de `on_member_left` en un proyecto Python solo encuentra su definición, y ningún
             módulo la importa con otro nombre. Al borrarla se rompen dos cosas. Una traza viene de `build/stubs/`, que
             se produce al instalar y nunca sale en `git status`. La otra acaba en un `getattr` dentro de un bus de
-            eventos que recibe palabras como «joined» y «left». ¿Cómo debe encontrar el asistente todos esos usos?
+            eventos que recibe palabras como `joined` y `left`. ¿Cómo debe encontrar el asistente todos esos usos?
           en: >-
             An unfiltered Grep for `on_member_left` in a Python project finds only its definition, and no module
             imports it under another name. Deleting it breaks two things. One traceback comes from `build/stubs/`,
             which is produced at install time and never shows up in `git status`. The other ends in a `getattr` call
-            inside an event bus that receives words like "joined" and "left". How should the assistant find all such
+            inside an event bus that receives words like `joined` and `left`. How should the assistant find all such
             uses?
         correctas: [ignorados, fragmento]
         explicaciones:
@@ -494,9 +495,9 @@ familias:
           tipos:
             trampa: lugar
             es: >-
-              No se aplicó ningún filtro de tipo. Los stubs se saltaron por estar ignorados, no por su extensión.
+              No se aplicó ningún filtro de tipo. Esos ficheros se saltaron por estar ignorados, no por su extensión.
             en: >-
-              No type filter was applied. The stubs were skipped for being ignored, not for their extension.
+              No type filter was applied. Those files were skipped for being ignored, not for their extension.
           fragmento:
             es: >-
               El bus une un prefijo a la palabra del evento: buscar `on_member_` revela dónde se construye el nombre.

@@ -325,9 +325,9 @@ familias:
           es: >-
             El agente de una tienda de lámparas tiene herramientas para todas las operaciones de pedidos. Su política
             entera dice: «Acepta devoluciones sin uso durante 45 días. Revierte los pagos duplicados de cualquier
-            cuantía. Nunca ajustamos por precios de otros vendedores. Repón por tu cuenta género dañado de hasta 150
-            euros. Los datos de envío se editan antes de la expedición; para después no se ha acordado procedimiento».
-            ¿Cuáles de estos clientes necesitan a alguien del personal?
+            cuantía. Nunca ajustamos por precios de otros vendedores. Repón por tu cuenta artículos dañados de hasta
+            150 euros. Los datos de envío se editan antes de la expedición; para después no se ha acordado
+            procedimiento». ¿Cuáles de estos clientes necesitan a alguien del personal?
           en: >-
             A lighting retailer's agent has tools for every order operation. Its entire policy reads: "Accept unused
             returns for 45 days. Reverse duplicate payments of any size. We never adjust for other sellers' prices.

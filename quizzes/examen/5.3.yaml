@@ -78,7 +78,7 @@ familias:
         enunciado:
           es: >-
             Un subagente de extracción ha procesado 31 de las 50 declaraciones de aduana que tenía asignadas. Las
-            otras 19 están en un archivo comprimido que contesta «cifrado: se requiere contraseña» a una petición de
+            otras 19 están en un fichero comprimido que contesta «cifrado: se requiere contraseña» a una petición de
             apertura bien formada. El subagente no ha recibido ninguna contraseña ni tiene forma de conseguirla; el
             coordinador está en contacto con el remitente. ¿Cómo debe proceder?
           en: >-
@@ -91,7 +91,7 @@ familias:
           local:
             trampa: senal
             es: >-
-              Los reintentos locales son para fallos pasajeros. El archivo seguirá igual de cifrado tras una pausa.
+              Los reintentos locales son para fallos pasajeros. El fichero seguirá igual de cifrado tras una pausa.
             en: >-
               Local retries are for passing faults. The archive will be just as encrypted after a pause.
           subir:

@@ -198,10 +198,10 @@ familias:
         enunciado:
           es: >-
             El contrato de un grupo hospitalario obliga a su proveedor a declarar cada trimestre qué proporción de
-            todos los volantes extraídos contiene algún error, con su margen de incertidumbre. Dispones de 500
-            revisiones solo para eso; la corrección diaria tiene su propio equipo. Las puntuaciones del modelo están
-            bien calibradas con los volantes del año pasado, y se sabe que los faxes son lo más flojo. ¿Adónde diriges
-            esas 500?
+            todos los informes de derivación extraídos contiene algún error, con su margen de incertidumbre. Dispones
+            de 500 revisiones solo para eso; la corrección diaria tiene su propio equipo. Las puntuaciones del modelo
+            están bien calibradas con los informes del año pasado, y se sabe que los faxes son lo más flojo. ¿Adónde
+            diriges esas 500?
           en: >-
             A hospital group's contract requires its supplier to state, each quarter, what share of all extracted
             referral letters contain an error, with a margin of uncertainty. You have 500 reviews to spend for this
@@ -218,13 +218,13 @@ familias:
           contradice:
             trampa: senal
             es: >-
-              Los volantes que se contradicen son un subconjunto atípico y no dicen nada de los corrientes.
+              Los informes que se contradicen son un subconjunto atípico y no dicen nada de los corrientes.
             en: >-
               Self-contradictory letters are an unusual subset, and say nothing about the ordinary ones.
           tipo:
             trampa: senal
             es: >-
-              Conocerías la tasa de los faxes, y el contrato pregunta por todos los volantes.
+              Conocerías la tasa de los faxes, y el contrato pregunta por todos los informes.
             en: >-
               You would learn the rate for faxes, while the contract asks about all letters.
           azar:
@@ -559,11 +559,11 @@ familias:
           Se revisa todo el documento por una sola duda y lo grave no se adelanta.
         enunciado:
           es: >-
-            Los volantes de un laboratorio tienen sesenta casillas y reciben una sola puntuación global. Si es baja,
-            un técnico verifica las sesenta contra los recortes de imagen enlazados, aunque lo normal es que solo una
-            sea incierta. El atasco resultante se despacha por antigüedad, y una alergia quizá mal leída puede esperar
-            dos días tras nombres de calle con erratas. Las dobles comprobaciones dan veredictos coherentes, que
-            alimentan un análisis mensual de errores. ¿Qué aprovecharía mejor a los técnicos?
+            Los formularios de un laboratorio tienen sesenta casillas y reciben una sola puntuación global. Si es
+            baja, un técnico verifica las sesenta contra los recortes de imagen enlazados, aunque lo normal es que
+            solo una sea incierta. El atasco resultante se despacha por antigüedad, y una alergia quizá mal leída
+            puede esperar dos días tras nombres de calle con erratas. Las dobles comprobaciones dan veredictos
+            coherentes, que alimentan un análisis mensual de errores. ¿Qué aprovecharía mejor a los técnicos?
           en: >-
             A laboratory's requisitions have sixty boxes and get one overall score. A low score makes a technician
             verify all sixty against the linked image snippets, though typically just one is uncertain. The resulting
@@ -574,7 +574,7 @@ familias:
         explicaciones:
           campo:
             es: >-
-              Una puntuación para todo el volante no dice dónde está la duda. Una por casilla reduce sesenta
+              Una puntuación para todo el formulario no dice dónde está la duda. Una por casilla reduce sesenta
               comprobaciones a una o dos.
             en: >-
               One score for the whole form cannot say where the doubt lies. A score for each box cuts sixty checks to

@@ -32,9 +32,10 @@ familias:
         enunciado:
           es: >-
             Dos subagentes discrepan sobre la longitud de la red ciclista de una ciudad: 212 km y 305 km. Ambos
-            documentos se descargaron esta semana de la concejalía de transportes, usan las mismas reglas de cómputo y
-            no llevan correcciones. Los metadatos indican `surveyed: 2019-10` en el primero y `surveyed: 2024-10` en
-            el segundo. El informe trata de los resultados de la política de movilidad. ¿Cómo debe tratar los números?
+            documentos se descargaron esta semana del departamento municipal de transportes, usan las mismas reglas de
+            cómputo y no llevan correcciones. Los metadatos indican `surveyed: 2019-10` en el primero y `surveyed:
+            2024-10` en el segundo. El informe trata de los resultados de la política de movilidad. ¿Cómo debe tratar
+            los números?
           en: >-
             Two subagents disagree about the length of a city's cycle network: 212 km and 305 km. Both documents were
             downloaded this week from the transport department, use the same counting rules and carry no corrections.
@@ -77,7 +78,7 @@ familias:
             Tu proceso extrae los ingresos consolidados de 2023 de un astillero de dos documentos que él mismo
             depositó: 48,2 millones en uno de marzo y 42,8 millones en otro de mayo. Ambos cubren los mismos doce
             meses con la misma norma contable. El de mayo empieza diciendo que en el anterior, al que sustituye, se
-            bailaron dos cifras. ¿Qué debe mostrar la ficha de la empresa?
+            invirtieron dos dígitos. ¿Qué debe mostrar la ficha de la empresa?
           en: >-
             Your pipeline extracts a shipyard's 2023 consolidated revenue from two of its own filings: 48.2 million in
             one from March and 42.8 million in one from May. Both cover the same twelve months under the same
@@ -432,10 +433,10 @@ familias:
         enunciado:
           es: >-
             Una base de indicadores se alimenta de los boletines de los propios institutos de estadística. Cada
-            registro tiene un valor, la frase exacta («El paro juvenil se sitúa en el 27 %»), un identificador de
+            registro tiene un valor, la frase exacta («El desempleo juvenil se sitúa en el 27 %»), un identificador de
             documento y una página. Los analistas no dejan de investigar contradicciones señaladas que luego no son
             nada: la mitad son boletines separados por años, y el resto enfrenta una encuesta de hogares con un
-            recuento de perceptores, algo que solo explica un anexo. ¿Qué más debe extraerse?
+            recuento de quienes cobran el subsidio, algo que solo explica un anexo. ¿Qué más debe extraerse?
           en: >-
             An indicator database is filled from statistics offices' own bulletins. Each record has a value, the exact
             sentence ("Youth unemployment stands at 27%"), a document id and a page. Analysts keep investigating
