@@ -76,14 +76,14 @@ familias:
           es: >-
             Los ingenieros de un banco exploran con Claude Code unos 300 repositorios heredados, muchos de ellos
             réplicas de solo lectura. Cumplimiento quiere que un recordatorio sobre ocultar los números de cuenta esté
-            presente en cada sesión de un portátil corporativo, sea cual sea el código abierto. Un intento anterior
-            fracasó porque varios desarrolladores desactivaron el texto en sus ajustes. ¿Qué ubicación cumple el
-            requisito?
+            presente en cada sesión de cualquier portátil que gestione TI, sea cual sea el sistema que se estudie. Un
+            intento anterior fracasó porque varios desarrolladores desactivaron el texto en sus ajustes. ¿Qué
+            ubicación cumple el requisito?
           en: >-
             A bank's engineers use Claude Code to explore some 300 inherited repositories, many of them read-only
-            mirrors. Compliance wants a reminder about masking account numbers to be present in each session on a
-            company laptop, whichever code is open. An earlier attempt failed because several developers switched the
-            text off in their own settings. Which placement meets the requirement?
+            mirrors. Compliance wants a reminder about masking account numbers to be present in each session on any
+            laptop that IT manages, whichever system is being studied. An earlier attempt failed because several
+            developers switched the text off in their own settings. Which placement meets the requirement?
         correctas: [gestionado]
         explicaciones:
           usuario:
@@ -196,15 +196,16 @@ familias:
           Dejó de cumplirse tras compactar y no figura en ningún fichero.
         enunciado:
           es: >-
-            Un asistente recorre un sistema de nóminas escrito en COBOL. Durante tres horas cita nombres de párrafo en
-            vez de números de línea, como prefieres. Tras una compactación automática vuelve a los números para
-            siempre, incluso después de leer otra vez ficheros de las mismas subcarpetas. Tu fichero de usuario está
-            vacío, y buscar «párrafo» en el repositorio no da ninguna pauta. ¿Por qué cambió el comportamiento?
+            Un asistente recorre un sistema de nóminas escrito en COBOL. Durante tres horas de conversación cita
+            nombres de párrafo en vez de números de línea, como prefieres. Tras una compactación automática vuelve a
+            los números para siempre, incluso después de leer otra vez ficheros de las mismas subcarpetas. Tu fichero
+            de usuario está vacío, y buscar «párrafo» en el repositorio no da ninguna instrucción así. ¿Por qué cambió
+            el comportamiento?
           en: >-
-            An assistant is tracing a payroll system written in COBOL. For three hours it cites paragraph names
-            instead of line numbers, as you prefer. After an automatic compaction it goes back to line numbers for
-            good, even once it has read files in the same subfolders again. Your user-level file is empty, and
-            searching the repository for "paragraph" finds no guidance. Why did the behaviour change?
+            An assistant is tracing a payroll system written in COBOL. For three hours of conversation it cites
+            paragraph names instead of line numbers, as you prefer. After an automatic compaction it goes back to line
+            numbers for good, even once it has read files in the same subfolders again. Your user-level file is empty,
+            and searching the repository for "paragraph" finds no such instruction. Why did the behaviour change?
         correctas: [charla]
         explicaciones:
           casa:
@@ -315,13 +316,14 @@ familias:
           es: >-
             El revisor de CI de una cadena de farmacias se apoya en un `CLAUDE.md` de 170 líneas sobre seguridad,
             registros y gestión de errores. Cada línea es una decisión de empresa que afecta a cada paquete y a cada
-            pull request, y el consumo de contexto no preocupa. Pero lo editan tres grupos, sus cambios chocan a
-            menudo y `CODEOWNERS` no puede asignar parte de un documento. ¿Cómo conviene reorganizar el contenido?
+            pull request, y el consumo de contexto no preocupa. Pero tres grupos editan el fichero varias veces por
+            semana, sus cambios chocan a menudo y `CODEOWNERS` no puede asignar parte de un documento. ¿Cómo conviene
+            reorganizar el material?
           en: >-
             The CI reviewer of a pharmacy chain relies on a 170-line `CLAUDE.md` covering security, logging and error
             handling. Each line is a company decision that bears on every package and on every pull request, and
-            context use is not a concern. But three groups edit it, their changes keep colliding, and `CODEOWNERS`
-            cannot assign part of a document. How should the content be reorganised?
+            context use is not a concern. But three groups edit the file, several times a week; their changes keep
+            colliding, and `CODEOWNERS` cannot assign part of a document. How should the material be reorganised?
         correctas: [temas]
         explicaciones:
           temas:
@@ -916,13 +918,13 @@ familias:
           es: >-
             Un asistente hecho con el Agent SDK refactoriza de noche el código antiguo de una operadora, sin nadie
             ante el terminal. En una de cada seis ejecuciones ignora `drivers/CLAUDE.md`, que está en git y en todas
-            las copias. Las sesiones interactivas nunca reproducen el fallo. Sospechas que, en las ejecuciones malas,
-            el fichero le llega a Claude después de las primeras ediciones. ¿Cómo puedes comprobarlo?
+            las copias. Al estudiarlo a mano nunca se reproduce el fallo. Sospechas que, en las ejecuciones malas,
+            Claude recibe esas instrucciones después de las primeras ediciones. ¿Cómo puedes comprobarlo?
           en: >-
             An Agent SDK assistant refactors a telecom's old code overnight, with nobody at the terminal. In about one
-            run in six it ignores `drivers/CLAUDE.md`, which is tracked by git and present in every checkout.
-            Interactive sessions never reproduce the fault. You suspect that in the bad runs the file reaches Claude
-            only after the first edits have been made. How can you test that suspicion?
+            run in six it ignores `drivers/CLAUDE.md`, which is tracked by git and present in every checkout. Studying
+            it by hand never reproduces the fault. You suspect that in the bad runs Claude receives those instructions
+            only after the first edits. How can you test that suspicion?
         correctas: [registro]
         explicaciones:
           context:

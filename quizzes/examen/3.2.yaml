@@ -80,13 +80,13 @@ familias:
             Un asistente que explica los viejos programas por lotes de un ministerio necesita consultar calendarios de
             trabajos y dueños de los datos. Esa información cambia a diario y vive en un catálogo del mainframe con
             interfaz propietaria y sin cliente de línea de órdenes. El asistente tiene desactivado el shell. Ya sabe
-            cuándo le vendría bien una consulta, y pide a los ingenieros que peguen la respuesta. ¿Cómo debe añadir el
-            proyecto esta capacidad?
+            cuándo le vendría bien una consulta, y pide a los ingenieros que peguen la respuesta. ¿Cómo ofrecerías
+            esta operación?
           en: >-
             An assistant that explains a ministry's old batch programs needs to look up job schedules and dataset
             owners. That information changes daily and lives in a mainframe catalogue with a proprietary interface and
             no command-line client. Shell access is disabled for the assistant. It already knows when such a look-up
-            would help, and asks engineers to paste the answer. How should the project add this capability?
+            would help, and asks engineers to paste the answer. How would you provide this operation?
         correctas: [mcp]
         explicaciones:
           claudemd:
@@ -392,15 +392,15 @@ familias:
           La tarea es autónoma y su salida intermedia desplaza la conversación.
         enunciado:
           es: >-
-            La skill `/licences` de un estudio de videojuegos es una tarea concreta de cinco pasos que no necesita
-            nada de la conversación en curso. Su cabecera solo tiene nombre y descripción. Da veredictos correctos,
-            pero por el camino imprime unos 40.000 tokens de metadatos de paquetes, y quien la ejecuta a mitad de una
-            función ve que Claude pierde el hilo de las decisiones anteriores. ¿Qué cambio ayuda?
+            La skill `/licences` de un estudio de videojuegos sigue cinco pasos claros y no depende de nada dicho
+            antes. Su cabecera solo tiene nombre y descripción. Devuelve un veredicto breve y correcto, pero por el
+            camino imprime unos 40.000 tokens de metadatos de paquetes, y quien la ejecuta a mitad de una función ve
+            que Claude pierde el hilo de las decisiones anteriores. ¿Qué cambio ayuda?
           en: >-
-            A game studio's `/licences` skill is a concrete task in five steps that needs nothing from the
-            conversation in progress. Its front matter has only a name and a description. It gives correct verdicts,
-            but prints some 40,000 tokens of package metadata along the way, and developers who run it halfway through
-            a feature find that Claude then loses track of their earlier decisions. Which change helps?
+            A game studio's `/licences` skill follows five clear steps and depends on nothing said earlier. Its header
+            sets only a name and a description. It returns a short, correct verdict, but prints some 40,000 tokens of
+            package metadata along the way, and developers who run it halfway through a feature find that Claude then
+            loses track of their earlier decisions. Which change helps?
         correctas: [poner]
         explicaciones:
           poner:
@@ -436,15 +436,14 @@ familias:
         enunciado:
           es: >-
             Una skill debe recorrer un módulo sin documentar de una cervecera y añadir comentarios de cabecera a sus
-            ficheros. Lleva `context: fork` y `agent: Explore`, y su cuerpo enumera pasos concretos para el módulo
-            indicado en `$ARGUMENTS`. Cada ejecución devuelve un resumen breve y exacto de los comentarios que
-            añadiría, pero `git status` no muestra nada. Los cientos de lecturas deben quedar fuera de la
-            conversación. ¿Qué lo arregla?
+            ficheros. Su cabecera lleva `context: fork` y `agent: Explore`, y sus instrucciones son precisas. Cada
+            ejecución informa con exactitud de los cambios que haría, pero `git status` no muestra nada. Los cientos
+            de lecturas deben quedar fuera de la conversación. ¿Qué lo arregla?
           en: >-
             A skill is meant to survey one of a brewery's undocumented modules and add header comments to its files.
-            It sets `context: fork` and `agent: Explore`, and its body lists concrete steps for the module given in
-            `$ARGUMENTS`. Each run returns a short, accurate summary of the comments it would add, but `git status`
-            shows nothing. The hundreds of reads must stay out of the conversation. What fixes it?
+            Its front matter has `context: fork` and `agent: Explore`, and its instructions are specific. Each run
+            accurately reports the changes it would make, but `git status` shows nothing. The hundreds of reads must
+            stay out of the conversation. What fixes it?
         correctas: [agente]
         explicaciones:
           poner:
@@ -550,13 +549,13 @@ familias:
           es: >-
             El pipeline de un proveedor de defensa usa una skill `/review` y varios prompts libres. Una auditoría
             descubre que Claude llamó dos veces a `WebFetch`: una siguiendo los pasos de la skill y otra en un trabajo
-            que no usaba ninguna skill. La política dice que esa herramienta no debe usarse en este repositorio bajo
-            ningún concepto. ¿Dónde lo haces cumplir?
+            que no usaba ninguna skill. La regla de la empresa es que esa herramienta no debe usarse en este proyecto
+            bajo ningún concepto. ¿Dónde lo haces cumplir?
           en: >-
             A defence supplier's pipeline uses a `/review` skill and several free-form prompts. An audit finds that
             Claude called `WebFetch` twice: once while following the skill's steps, and once in a job that used no
-            skill at all. Policy says that the tool must not be used in this repository under any circumstances. Where
-            do you enforce that?
+            skill at all. The company's rule is that the tool must not be used in this project under any
+            circumstances. Where do you enforce that?
         correctas: [deny]
         explicaciones:
           allowed:
@@ -792,15 +791,15 @@ familias:
           Una sola persona obtiene otros pasos con el mismo commit.
         enunciado:
           es: >-
-            El equipo de una editorial actualizó `/release` en el repositorio para que firme la etiqueta. Cinco
+            El equipo de una editorial actualizó la skill `/release` del proyecto para que firme la etiqueta. Cinco
             desarrolladores obtienen el paso de firma. La sexta, que escribió un prototipo hace meses, está en el
-            mismo commit y puede iniciar `/release` desde el menú o pidiéndoselo a Claude, pero en ambos casos se
+            mismo commit y puede iniciar `/release` desde el menú o pidiéndoselo a Claude, pero en su máquina se
             siguen pasos que no figuran en el repositorio. ¿Qué explicación encaja?
           en: >-
-            A publisher's team updated `/release` in the repository so that it signs the tag. Five developers get the
-            signing step. The sixth, who wrote an early prototype months ago, is on the same commit and can start
-            `/release` from the menu or by asking Claude, but either way it follows steps that appear nowhere in the
-            repository. Which explanation fits?
+            A publisher's team updated the project's `/release` skill so that it signs the tag. Five developers get
+            the signing step. The sixth, who wrote an early prototype months ago, is on the same commit and can start
+            `/release` from the menu or by asking Claude, but on her machine it follows steps that appear nowhere in
+            the repository. Which explanation fits?
         correctas: [tapada]
         explicaciones:
           personal:

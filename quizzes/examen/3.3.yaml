@@ -31,17 +31,17 @@ familias:
           La convención abarca una carpeta entera, que cambia de sitio y de repositorio.
         enunciado:
           es: >-
-            Un asistente mantiene `motorlib/`, de un fabricante de ascensores: una mezcla de C, ensamblador y
-            makefiles sin patrón de nombre común. Todo su contenido debe evitar la memoria dinámica sin que nadie
+            Un asistente mantiene `motorlib/`, de un fabricante de ascensores: una carpeta que contiene C, ensamblador
+            y makefiles sin nada común en sus nombres. Todo su contenido debe evitar la memoria dinámica sin que nadie
             tenga que pedirlo; la regla es falsa para el resto del código. La biblioteca se copia entera a varios
             repositorios de producto, con una ruta distinta en cada uno, y sus responsables no pueden tocar nada fuera
             de ella. ¿Dónde se escribe la convención?
           en: >-
-            An assistant maintains a lift manufacturer's `motorlib/`, a mix of C, assembly and makefiles with no
-            common file name pattern. Everything in it must avoid heap allocation, without anyone having to ask; the
-            rule is false for the rest of the code. The library is copied whole into several product repositories,
-            under a different path in each, and its maintainers can change nothing outside it. Where should the
-            convention be written?
+            An assistant maintains a lift manufacturer's `motorlib/`, a directory that holds C, assembly and makefiles
+            with nothing in common in their names. Everything in it must avoid heap allocation, without anyone having
+            to ask; the rule is false for the rest of the code. The library is copied whole into several product
+            repositories, under a different path in each, and its maintainers can change nothing outside it. Where
+            should the convention be written?
         correctas: [carpeta]
         explicaciones:
           glob:

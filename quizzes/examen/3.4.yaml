@@ -34,12 +34,12 @@ familias:
             La caja de una cadena de cines rechaza tarjetas regalo válidas desde esta mañana, y dirección lo llama el
             incidente más grave del año. La traza señala `cards.py:88`, donde el commit de ayer puso `<` en vez de
             `<=` al comparar la caducidad. A la función se la llama desde un solo sitio, y una prueba existente falla
-            ahora en ella. El repositorio tiene 9.000 ficheros. ¿Cómo procedes?
+            ahora en ella. El repositorio tiene 9.000 ficheros. ¿Cómo le pides a Claude el cambio?
           en: >-
             A cinema chain's checkout has been rejecting valid gift cards since this morning, and management calls it
             the most serious incident of the year. The stack trace points to `cards.py:88`, where yesterday's commit
             wrote `<` for `<=` in the expiry comparison. The function has one caller, and an existing test now fails
-            on it. The repository has 9,000 files. How should you proceed?
+            on it. The repository has 9,000 files. How should you have Claude make the change?
         correctas: [directo]
         explicaciones:
           plan:
@@ -386,14 +386,14 @@ familias:
         enunciado:
           es: >-
             Llevas cuarenta minutos en una sesión de terminal con pequeños arreglos en la web de reservas de un
-            gimnasio, y la siguiente petición resulta exigir un rediseño de la lista de espera. Para este trabajo
-            quieres que Claude investigue sin editar y volver luego a los arreglos rápidos. Prefieres no relanzar
-            Claude Code ni alterar cómo empiezan las sesiones futuras de nadie. ¿Qué haces?
+            gimnasio, y la siguiente petición resulta exigir un rediseño de la lista de espera. Quieres a Claude en
+            modo plan hasta resolverlo y volver luego a los arreglos rápidos. Prefieres no reiniciar ni alterar cómo
+            empiezan las sesiones futuras de nadie. ¿Qué haces?
           en: >-
             You are forty minutes into a terminal session, making small fixes to a gym's booking site, when the next
-            request turns out to need a redesign of the waiting list. For this piece of work you want Claude to
-            investigate without editing, then go back to quick fixes. You would rather not relaunch Claude Code or
-            alter how anybody's later sessions start. What do you do?
+            request turns out to need a redesign of the waiting list. You want Claude in plan mode until that is
+            settled, then back on quick fixes. You would rather not restart or alter how anybody's later sessions
+            start. What do you do?
         correctas: [teclas]
         explicaciones:
           proyecto:
@@ -719,14 +719,14 @@ familias:
         enunciado:
           es: >-
             A un trabajo de CI se le encargó añadir reintentos al cliente de pagos de un supermercado, con un diseño
-            que el equipo tenía acordado hacía tiempo. Su prompt, adaptado de una página de wiki de 2021, decía de qué
-            clase heredar y qué tres métodos redefinir. La ejecución, breve, hizo justo eso. En producción nada ha
-            cambiado: nadie llama a esa clase desde la primavera. ¿Cuál fue el error de fondo?
+            que el equipo tenía acordado hacía tiempo. Su prompt, basado en una página de wiki de 2021, le detallaba a
+            Claude de qué clase heredar y qué tres métodos redefinir. La ejecución, breve, hizo justo eso. En
+            producción nada ha cambiado: nadie llama a esa clase desde la primavera. ¿Cuál fue el error de fondo?
           en: >-
             A CI job was told to add retries to a grocer's payment client, for which the team had long agreed on one
-            design. Its prompt, adapted from a 2021 wiki page, said precisely which class to subclass and which three
-            methods to override. The short run did exactly that. Production behaviour has not changed: that class has
-            had no callers since last spring. What was the underlying mistake?
+            design. Its prompt, written from a 2021 wiki page, told Claude in detail which class to subclass and which
+            three methods to override. The short run did exactly that. Production behaviour has not changed: that
+            class has had no callers since last spring. What was the underlying mistake?
         correctas: [dictado]
         explicaciones:
           sobra:
@@ -886,14 +886,14 @@ familias:
           es: >-
             Una empresa de taxis quiere ver en directo la posición de los conductores en su pantalla de despacho. Los
             doce ficheros afectados se conocen y tienen buenas pruebas, y el trabajo debería caber en la sesión de una
-            tarde. Una desarrolladora prefiere WebSockets y otro, eventos del servidor; cuál es viable depende de cómo
-            se comportan el proxy y el acceso actuales, y cada opción cambiaría esos ficheros de forma muy distinta.
+            tarde. Una desarrolladora prefiere WebSockets y otro, eventos del servidor; qué diseño es viable depende
+            del código existente del proxy y del acceso, y cada opción cambiaría esos ficheros de forma muy distinta.
             ¿Qué toca ahora?
           en: >-
             A taxi firm wants live driver positions in its dispatch screen. The twelve files affected are known and
             well covered by tests, and the job should fit in one afternoon's session. One developer favours WebSockets
-            and another server-sent events; which is workable depends on how the present proxy and login layer behave,
-            and each would change those files quite differently. What should happen next?
+            and another server-sent events; which design is workable depends on the existing proxy and login code, and
+            each would change those files quite differently. What should happen next?
         correctas: [comparar]
         explicaciones:
           inventario:

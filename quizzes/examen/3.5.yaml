@@ -73,15 +73,16 @@ familias:
           El comportamiento es correcto; lo que falla es la forma, y hay precedentes.
         enunciado:
           es: >-
-            Un asistente ha escrito un nuevo importador de ficheros bancarios para un viejo sistema de tesorería. Sus
-            salidas son exactas y pasa todas las pruebas. Aun así, los responsables lo rechazan: se registra, escribe
-            trazas e informa de errores de forma distinta a los catorce importadores que ya hay. Les cuesta poner en
-            palabras esas costumbres, y dos párrafos de explicación no han servido. ¿Qué intentas ahora?
+            Un asistente ha escrito un nuevo importador de ficheros bancarios para un viejo sistema de tesorería. Se
+            comporta bien y las pruebas están en verde. Aun así, los responsables del repositorio rechazan el módulo:
+            se registra, escribe trazas e informa de errores de forma distinta a los otros catorce importadores. Les
+            cuesta poner en palabras esas costumbres, y dos párrafos de explicación no han servido. ¿Qué intentas
+            ahora?
           en: >-
-            An assistant has written a new bank-file importer for an old treasury system. Its outputs are exactly
-            right and every test passes. The maintainers reject it all the same: it registers itself, logs and reports
-            errors in ways unlike the fourteen importers already there. They find those habits hard to put into words,
-            and two paragraphs of explanation have not helped. What do you try next?
+            An assistant has written a new bank-file importer for an old treasury system. Its behaviour is right and
+            the tests are green. The repository's maintainers reject the module all the same: it registers itself,
+            logs and reports errors in ways unlike the other fourteen importers. They find those habits hard to put
+            into words, and two paragraphs of explanation have not helped. What do you try next?
         correctas: [modelo]
         explicaciones:
           pares:
@@ -298,13 +299,13 @@ familias:
             Has corregido cinco veces a un asistente sobre cómo trata los turnos de noche el viejo planificador de una
             fábrica. Claude está parado, y su última respuesta resucita una idea que rechazaste en la segunda ronda.
             La sesión empezó con una hora de trabajo ajeno, así que todos los puntos de control arrastran ruido, y aún
-            no se ha cambiado código. Por fin entiendes la restricción real. ¿Qué tiene más posibilidades de
-            funcionar?
+            no se ha cambiado código. Por fin has aprendido cuál es la restricción precisa que importa. ¿Qué tiene más
+            posibilidades de funcionar?
           en: >-
             You have corrected an assistant five times about how a mill's old scheduler treats night shifts. Claude is
             idle now, and its latest answer revives an idea that you rejected in the second round. The session began
             with an hour of unrelated work, so every checkpoint carries clutter, and no code has been changed yet. You
-            finally understand the real constraint. Which move gives the best chance of success?
+            have finally learned the specific constraint that matters. Which move gives the best chance of success?
         correctas: [limpiar]
         explicaciones:
           interrumpir:
@@ -366,14 +367,14 @@ familias:
           El resultado es correcto; falta una señal que mida la lentitud.
         enunciado:
           es: >-
-            Un trabajo desatendido pide a Claude «acelerar» el generador de tarifas de un mayorista. Tres noches
-            seguidas ha abierto una pull request que da el código por optimizado. El resultado es correcto para cada
-            registro y no salta ningún error, pero el generador sigue tardando unos once minutos, y el almacén lo
-            necesita en dos. ¿Qué debe darle el trabajo a Claude?
+            Un trabajo desatendido pide a Claude cambios que hagan más rápido el script de tarifas de un mayorista.
+            Tres noches seguidas ha abierto una pull request que da el código por optimizado. El resultado es correcto
+            para cada registro y no salta ningún error, pero cada ejecución sigue tardando unos once minutos, y el
+            almacén lo necesita en dos. ¿Qué debe darle el trabajo a Claude?
           en: >-
-            An unattended job asks Claude to "speed up" a wholesaler's price-list generator. Three nights running it
-            has opened a pull request declaring the code optimised. The output is correct for every record and no
-            error is raised, but the generator still takes about eleven minutes, and the warehouse needs it in two.
+            An unattended job asks Claude for changes that make a wholesaler's price-list script faster. Three nights
+            running it has opened a pull request declaring the code optimised. The output is correct for every record
+            and no error is raised, but each run still takes about eleven minutes, and the warehouse needs it in two.
             What should the job give Claude to work with?
         correctas: [medida]
         explicaciones:
@@ -848,15 +849,15 @@ familias:
           Las decisiones pendientes son tuyas y no están en el código.
         enunciado:
           es: >-
-            Eres responsable de una app de encuestas de campo y conoces bien su código. Toda la especificación escrita
-            de la próxima función es «debe funcionar sin conexión». Nada en el código ni en su historial trata la
-            desconexión. Sabes qué necesitan tus usuarios cuando alguien te plantea un dilema, pero nunca has diseñado
-            una sincronización ni sabes qué dilemas existen. ¿Qué va primero?
+            Eres responsable de una app de encuestas de campo y conoces bien su código. Lo único cerrado sobre la
+            próxima función es «necesita un modo sin conexión». Nada en el código trata la desconexión. Sabes qué
+            necesitan tus usuarios cuando alguien te plantea un dilema, pero nunca has diseñado una sincronización ni
+            sabes qué dilemas existen. ¿Qué va primero?
           en: >-
-            You own a field-survey app and know its source well. The entire written specification of the next feature
-            is "it should work offline". Nothing in the code or its history deals with being disconnected. You have
-            opinions about what your users need once a dilemma is put to you, but have never designed synchronisation
-            and do not know which dilemmas exist. What comes first?
+            You own a field-survey app and know its source well. All that has been settled about the next feature is
+            "it needs an offline mode". Nothing in the code deals with being disconnected. You have opinions about
+            what your users need once a dilemma is put to you, but have never designed synchronisation and do not know
+            which dilemmas exist. What comes first?
         correctas: [entrevista]
         explicaciones:
           entrevista:

@@ -739,12 +739,12 @@ familias:
             El nuevo paso de CI de una sombrerería es `claude "List risky changes" --allowedTools "Read"`, en un
             ejecutor que asigna terminal; después viene un `grep` sobre el texto. El paso no imprime ningún error
             sobre sus opciones, apenas usa CPU y siempre lo mata el límite de sesenta minutos, así que el `grep` nunca
-            empieza. La misma línea funciona cuando la pega un desarrollador. ¿Qué falla?
+            empieza. La misma orden funciona en la sesión de un desarrollador. ¿Qué falla?
           en: >-
             A hat maker's new CI step is `claude "List risky changes" --allowedTools "Read"`, on a runner that
             allocates a terminal; a `grep` over the text comes next. The step prints no error about its flags, uses
             almost no CPU, and is killed by the sixty-minute limit every time, so the `grep` never starts. The same
-            line works when a developer pastes it. What is wrong?
+            command works in a developer's own session. What is wrong?
         correctas: [interactiva]
         explicaciones:
           inventada:

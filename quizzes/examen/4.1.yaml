@@ -33,15 +33,15 @@ familias:
         enunciado:
           es: >-
             El revisor de una empresa de reventa de entradas tiene listas explícitas de qué comunicar y una escala de
-            gravedad que nadie discute. Los desarrolladores aceptan más del 85 % de sus comentarios de seguridad y
-            lógica, pero solo el 9 % de los de concurrencia, que son la mitad del volumen. Dos retoques rápidos
-            fallaron, y un arreglo serio llevará tres semanas. Entretanto, los equipos han empezado a silenciar el
-            bot. ¿Qué haces hoy?
+            gravedad que nadie discute. Los desarrolladores aceptan más del 85 % de sus hallazgos de seguridad y
+            lógica, pero solo el 9 % en la categoría de concurrencia, que es la mitad del volumen. Dos retoques
+            rápidos fallaron, y un arreglo serio llevará tres semanas. Entretanto, los equipos han empezado a
+            silenciar el bot. ¿Qué haces hoy?
           en: >-
             A ticket reseller's reviewer has explicit lists of what to report and a severity scale that people agree
-            with. Developers accept over 85% of its security and logic comments, but only 9% of those on concurrency,
-            which make up half the volume. Two quick rewordings failed, and a proper fix will take three weeks.
-            Meanwhile, teams have begun to mute the bot. What should you do today?
+            with. Developers accept over 85% of its security and logic findings, but only 9% in the concurrency
+            category, which makes up half the volume. Two quick rewordings failed, and a proper fix will take three
+            weeks. Meanwhile, teams have begun to mute the bot. What should you do today?
         correctas: [apagar]
         explicaciones:
           categorias:
@@ -76,17 +76,17 @@ familias:
           La primera etapa se autocensura aunque otra ya verifica cada hallazgo.
         enunciado:
           es: >-
-            El pipeline de una gestoría de nóminas tiene una llamada que busca problemas en categorías bien definidas
-            y otra que verifica y ordena cada uno contra el código. A la primera se le pide mencionar solo lo que sepa
-            con certeza que importa. Casi nada falso se publica, y el verificador apenas rechaza nada. Pero de veinte
-            fallos recientes en producción, de todas las categorías, doce se advirtieron en la investigación de la
-            primera llamada y no figuraban en su salida. ¿Qué cambio ayuda más?
+            El pipeline de una gestoría de nóminas tiene una etapa que busca fallos en categorías bien definidas y
+            otra que verifica y ordena cada uno. A la primera se le pide comunicar solo lo que sepa con certeza que
+            importa. Casi nada falso se publica, y el verificador apenas rechaza nada. Pero de veinte fallos recientes
+            en producción, de todas las categorías, doce se advirtieron en la investigación de la primera etapa y no
+            figuraban en su salida. ¿Qué cambio ayuda más?
           en: >-
-            A payroll firm's pipeline has one call that finds issues in well-defined categories and another that
-            verifies and ranks each against the code. The first is told to mention only what it is certain matters.
-            Almost nothing false gets posted, and the verifier rejects hardly anything. Yet of twenty recent
-            production bugs, across all categories, twelve were noticed during the first call's investigation and
-            absent from its output. Which change helps most?
+            A payroll firm's pipeline has one stage that looks for bugs in well-defined categories and another that
+            verifies and ranks each. The first is told to report only what it is certain matters. Almost nothing false
+            gets posted, and the verifier rejects hardly anything. Yet of twenty recent production bugs, across all
+            categories, twelve were noticed during the first stage's investigation and absent from its output. Which
+            change helps most?
         correctas: [todo]
         explicaciones:
           categorias:
@@ -557,16 +557,15 @@ familias:
           La misma función recibe veredictos distintos en ejecuciones idénticas.
         enunciado:
           es: >-
-            El prompt de revisión de un puerto deportivo dice, entero: «Señala toda función que sea demasiado
-            compleja». Ejecutado cinco veces sobre la misma pull request, comunica entre cero y siete. Un analizador
-            de 35 líneas es «difícil de seguir» en tres ejecuciones y «adecuadamente sencillo» en las otras dos. Los
-            desarrolladores siguen leyendo cada comentario y los discuten largamente. ¿Qué hay detrás de estos
-            resultados?
+            Al revisor de un puerto deportivo solo se le dice: «Señala toda función que sea demasiado compleja». Cinco
+            revisiones de la misma pull request dan entre cero y siete hallazgos. Un analizador de 35 líneas es
+            «difícil de seguir» en tres y «adecuadamente sencillo» en las otras dos. La gente no ha dejado de leer los
+            hallazgos, y discute cuáles son falsas alarmas. ¿Qué hay detrás de estos resultados?
           en: >-
-            A marina's review prompt says, in full: "Point out every function that is too complex." Run five times on
-            one unchanged pull request, it reports between zero and seven. A 35-line parser is called "hard to follow"
-            in three runs and "appropriately simple" in the other two. Developers still read each comment, and argue
-            about them at length. What lies behind these results?
+            A marina's reviewer is told only: "Point out every function that is too complex." Five reviews of one
+            unchanged pull request produce between zero and seven findings. A 35-line parser is called "hard to
+            follow" in three and "appropriately simple" in the other two. People have not stopped reading the
+            findings, and argue about which are false alarms. What lies behind these results?
         correctas: [vago]
         explicaciones:
           vago:
@@ -672,14 +671,14 @@ familias:
         enunciado:
           es: >-
             Tras endurecer sus criterios, una herramienta que señala cláusulas de riesgo en contratos de alquiler pasó
-            de 30 avisos diarios a 6. Los abogados aceptan casi todos, en cada categoría, y las ejecuciones repetidas
-            dan etiquetas idénticas. Aun así, la jefa del área jurídica está intranquila: nadie lee los contratos que
-            no generan aviso. ¿Qué evaluación responde a su inquietud?
+            de 30 avisos diarios a 6. Agrupados por categoría, casi todos los hallazgos se aceptan, y las etiquetas
+            son las mismas de una ejecución a otra. Aun así, la jefa del área jurídica está intranquila: nadie lee los
+            contratos en los que no comunica ningún problema. ¿Qué evaluación responde a su inquietud?
           en: >-
             After its criteria were tightened, a tool that flags risky clauses in leases went from 30 alerts a day to
-            6. Lawyers accept nearly all six, in every category, and repeated runs give identical labels. The head of
-            legal is uneasy all the same: nobody reads the leases that raise no alert. Which evaluation speaks to her
-            worry?
+            6. Grouped by category, nearly all the findings are accepted, and the labels are the same from one run to
+            the next. The head of legal is uneasy all the same: nobody reads the leases for which it reports no
+            problem. Which evaluation speaks to her worry?
         correctas: [sembrar]
         explicaciones:
           precision:
@@ -917,14 +916,15 @@ familias:
           es: >-
             El revisor de un servicio de atención psicológica usa dos niveles, bloqueante y menor, cada uno descrito
             por su efecto y con ejemplos. El equipo está de acuerdo con el 97 % de las etiquetas. Casi todas las demás
-            son el mismo caso: un correo electrónico escrito en un registro se califica siempre de menor, porque nada
-            se rompe, cuando el regulador de esta organización lo considera un incidente notificable. ¿Cuál es el
-            menor cambio que lo corrige?
+            son un tipo concreto de hallazgo: un correo electrónico escrito en un registro se califica siempre de
+            menor, porque nada se rompe, cuando el regulador de esta organización lo considera un incidente
+            notificable. ¿Cuál es el menor cambio que lo corrige?
           en: >-
             A counselling service's reviewer uses two levels, blocking and minor, each described by its effect and
-            illustrated. The team agrees with 97% of the labels. Nearly all the rest are the same case: an email
-            address written to a log is consistently rated minor, because nothing breaks, whereas this organisation's
-            regulator treats it as a reportable incident. What is the smallest change that corrects it?
+            illustrated. The team agrees with 97% of the labels. Nearly all the rest are one particular kind of
+            finding: an email address written to a log is consistently rated minor, because nothing breaks, whereas
+            this organisation's regulator treats it as a reportable incident. What is the smallest change that
+            corrects it?
         correctas: [excepcion]
         explicaciones:
           efecto:

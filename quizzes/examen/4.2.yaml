@@ -147,15 +147,15 @@ familias:
           Los errores se concentran en casos casi iguales a ambos lados de una raya.
         enunciado:
           es: >-
-            Un gimnasio extrae `intent` de las cartas de sus socios. Tablas, correos e impresos a mano se leen bien, y
-            los datos que faltan vuelven vacíos. Los errores se agrupan en un punto: «me iré si no arreglan las
+            Un gimnasio extrae `intent` de las cartas de sus socios. Impresos y correos se leen igual de bien, y lo
+            que falta vuelve vacío. Casi todas las respuestas erróneas son de dos clases: «me iré si no arreglan las
             duchas» se anota como baja, y «me voy, ya que nunca arreglaron las duchas» se anota a veces como queja.
             Las definiciones ya son precisas. ¿Qué deben contener los nuevos ejemplos?
           en: >-
-            A gym extracts `intent` from members' letters. Tables, emails and handwritten forms are all read well, and
-            missing facts come back empty. The errors cluster in one place: "I'll leave unless the showers are fixed"
-            is recorded as a cancellation, while "I'm leaving, since the showers were never fixed" is sometimes
-            recorded as a complaint. The definitions are already precise. What should the new examples contain?
+            A gym extracts `intent` from members' letters. Forms and emails are read equally well, and blanks come
+            back empty. Nearly all the wrong answers are of two sorts: "I'll leave unless the showers are fixed" is
+            recorded as a cancellation, while "I'm leaving, since the showers were never fixed" is sometimes recorded
+            as a complaint. The definitions are already precise. What should the new examples contain?
         correctas: [frontera]
         explicaciones:
           frontera:
@@ -501,15 +501,16 @@ familias:
         enunciado:
           es: >-
             En una empresa de cartografía, un bot etiqueta las compilaciones fallidas como inestables, de
-            infraestructura o reales. Resuelve bien el 90 % corriente, y gusta cómo escribe. Los ingenieros
-            reetiquetan el resto en un gestor, con su motivo, y nunca se discuten las decisiones. Los registros de
-            compilación no contienen nada confidencial. Tienes sitio para cuatro ejemplos en el prompt. ¿De dónde
-            deben salir?
+            infraestructura o reales. Resuelve bien los casos corrientes, el 90 %, y quienes usan su salida consideran
+            ejemplar la redacción. Los ingenieros reetiquetan el resto en un gestor, con su motivo, y los
+            especialistas nunca discrepan de esas respuestas. Los registros de compilación no contienen nada
+            confidencial. Tienes sitio para cuatro ejemplos en el prompt. ¿De dónde deben salir?
           en: >-
             A bot labels failed builds at a mapping company as flaky, infrastructure or real. It handles the ordinary
-            90% well, and people like how it writes. Engineers relabel the remainder in a tracker, with a reason, and
-            never dispute one another's calls. Build logs there contain nothing confidential. You have room for four
-            examples in the prompt. Where should they come from?
+            cases, 90% of them, well, and the people who use its output regard the writing as exemplary. Engineers
+            relabel the remainder in a tracker, with a reason, and the specialists never disagree about those answers.
+            Build logs there contain nothing confidential. You have room for four examples in the prompt. Where should
+            they come from?
         correctas: [errores]
         explicaciones:
           errores:
@@ -613,16 +614,16 @@ familias:
         enunciado:
           es: >-
             Para decidir si una excepción silenciada merece comentario, el prompt de revisión de una mensajería ha
-            crecido hasta sesenta líneas del tipo «salvo que esté en un `finally` que cierra un socket». Cada semana
-            trae una variante que ninguna cubre, sin ningún texto delator en común. Los veteranos deciden esos casos
-            en segundos preguntándose si alguien necesitaría enterarse del fallo. ¿Qué enfoque aguantará la próxima
-            variante?
+            crecido hasta sesenta líneas del tipo «salvo que esté en un `finally` que cierra un socket». La lista
+            nunca está completa: cada semana trae una entrada que no recoge, sin ningún texto fijo que buscar. Los
+            veteranos deciden esos casos en segundos preguntándose si alguien necesitaría enterarse del fallo. ¿Qué
+            enfoque aguantará la próxima variante?
           en: >-
             To decide whether a swallowed exception deserves a comment, a courier's review prompt has grown to sixty
-            lines of the form "unless it is in a `finally` that closes a socket". Each week brings a variation that
-            none of them covers, with no telltale text in common. Senior developers decide such cases in seconds by
-            asking whether anyone would need to know about the failure. Which approach will cope with the next
-            variation?
+            lines of the form "unless it is in a `finally` that closes a socket". The list is never complete: each
+            week brings an input that it omits, with no fixed text to match. Senior developers decide such cases in
+            seconds by asking whether anyone would need to know about the failure. Which approach will cope with the
+            next variation?
         correctas: [razonados]
         explicaciones:
           razonados:
@@ -896,14 +897,14 @@ familias:
           es: >-
             Una auditoría del revisor de una cadena de lavaderos concluye que señala lo que debe, respeta las
             prácticas aceptadas, ve las ramas sin probar y menciona cada error una vez. Aun así, los autores se
-            quejan. Un comentario es un escueto «posible carrera aquí»; el siguiente, cuatro párrafos que no dicen qué
-            hacer. Dos rondas de instrucciones más detalladas sobre cómo escribir han cambiado poco. ¿Qué ejemplo vale
-            la pena añadir?
+            quejan. Un hallazgo es un escueto «posible carrera aquí»; el siguiente dedica cuatro párrafos al problema
+            y no dice qué hacer. Dos rondas de instrucciones más detalladas sobre cómo escribir han cambiado poco.
+            ¿Qué ejemplo vale la pena añadir?
           en: >-
             An audit of a car-wash chain's reviewer finds that it flags the right things, leaves accepted practice
-            alone, notices untested branches and mentions each mistake once. Authors complain anyway. One comment is a
-            bare "possible race here"; the next is four paragraphs that never say what to do. Two rounds of more
-            detailed instructions on how to write have changed little. Which example is worth adding?
+            alone, notices untested branches and mentions each mistake once. Authors complain anyway. One finding is a
+            bare "possible race here"; the next spends four paragraphs on the problem and never says what to do. Two
+            rounds of more detailed instructions on how to write have changed little. Which example is worth adding?
         correctas: [redaccion]
         explicaciones:
           aceptable:

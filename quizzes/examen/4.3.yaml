@@ -264,14 +264,15 @@ familias:
         enunciado:
           es: >-
             El script de CI de un gestor de flotas llama a la Messages API con una herramienta, `read_file`, que
-            Claude usa cuantas veces quiere y siempre con argumentos válidos. Cuando ha visto bastante, contesta con
-            su veredicto, que el prompt pide en JSON. Los veredictos son buenos, pero el 2 % llega dentro de un bloque
-            de Markdown o con una coma final, y el analizador falla. ¿Qué cambio elimina esos fallos?
+            Claude usa cuantas veces quiere y siempre con argumentos válidos. Tras el último bloque `tool_use`
+            contesta con su veredicto, con una estructura que describe el prompt. Los veredictos son buenos, pero el 2
+            % llega dentro de un bloque de Markdown o con una coma final, y el analizador del script falla. ¿Qué
+            cambio elimina esos fallos?
           en: >-
             A fleet operator's CI script calls the Messages API with one tool, `read_file`, which Claude uses as often
-            as it likes and always with valid arguments. When it has seen enough, it replies with its verdict, which
-            the prompt asks to be JSON. The verdicts are sound, but 2% arrive inside a Markdown fence or with a
-            trailing comma, and the parser throws. Which change removes those failures?
+            as it likes and always with valid arguments. After the last `tool_use` block it replies with its verdict,
+            in a layout that the prompt describes. The verdicts are sound, but 2% arrive inside a Markdown fence or
+            with a trailing comma, and the script's parser throws. Which change removes those failures?
         correctas: [formato]
         explicaciones:
           estricta:
@@ -308,13 +309,13 @@ familias:
           es: >-
             Mientras lee los contratos de grupo de un turoperador, Claude llama a `add_booking` una vez por grupo y
             usa la referencia devuelta para continuar. Su mensaje final es prosa para un agente y debe seguir
-            siéndolo. Las cifras son las correctas, pero una de cada doscientas llamadas trae `"guests": "14"` o
-            carece de `board`, y el sistema de reservas la rechaza. Con la API actual, ¿qué lo evita?
+            siéndolo. Los datos son correctos, pero una de cada doscientas llamadas trae `"guests": "14"` o carece de
+            `board`, y el esquema JSON del sistema de reservas la rechaza. Con la API actual, ¿qué lo evita?
           en: >-
             As it reads a tour operator's group contracts, Claude calls `add_booking` once per party and uses the
-            reference returned to continue. Its closing message is prose for an agent and should stay so. The figures
-            are the right ones, but about one call in two hundred has `"guests": "14"` or lacks `board`, and the
-            booking system rejects it. With today's API, what prevents that?
+            reference returned to continue. Its closing message is prose for an agent and should stay so. The data is
+            right, but about one call in two hundred has `"guests": "14"` or lacks `board`, and the booking system's
+            JSON schema rejects it. With today's API, what prevents that?
         correctas: [estricta]
         explicaciones:
           estricta:
@@ -505,13 +506,13 @@ familias:
           es: >-
             El extractor de un viñedo registra una anomalía con la API actual. La respuesta tiene estado 200,
             `stop_reason` es `tool_use` y la llamada a `record_harvest` es un JSON completo y bien formado, que usa
-            180 de los 4.000 tokens permitidos. Sin embargo, `grape` vale «mezcla de campo», que no está en el enum, y
-            `kilos` es una cadena donde el esquema dice número. ¿A qué se debe?
+            180 de los 4.000 tokens permitidos. Sin embargo, el modelo puso en `grape` «mezcla de campo», que no está
+            en el enum, y en `kilos` una cadena donde el esquema define un número. ¿A qué se debe?
           en: >-
             A vineyard's extractor logs an anomaly on today's API. The response has status 200, `stop_reason` is
             `tool_use`, and the call to `record_harvest` is complete, well-formed JSON using 180 of the 4,000 tokens
-            allowed. Yet `grape` is "field blend", which the enum does not contain, and `kilos` is a string where the
-            schema says number. What accounts for it?
+            allowed. Yet the model set `grape` to "field blend", which the enum does not contain, and `kilos` to a
+            string where the schema defines a number. What accounts for it?
         correctas: [laxa]
         explicaciones:
           cortada:
@@ -739,15 +740,15 @@ familias:
           Cada causa de ausencia lleva a una acción distinta.
         enunciado:
           es: >-
-            Una clínica extrae una lectura de `blood_pressure` de cada carta de derivación y obtiene `null` en la
-            quinta parte. Enfermería tiene que reabrir cada una de esas cartas. Si dice que el paciente se negó, no
-            hace nada; si la cifra está borrosa, pide otro escaneo; si el tema ni aparece, llama al médico. Quieren
-            que esos pasos se activen solos. ¿Qué diseño lo permite?
+            Una clínica extrae una lectura de `blood_pressure` de cada carta de derivación y en la quinta parte el
+            campo queda sin valor, con un simple `null`. Enfermería tiene que reabrir cada una de esas cartas. Si dice
+            que el paciente se negó, no hace nada; si la cifra está borrosa, pide otro escaneo; si el tema ni aparece,
+            llama al médico. Quieren que esos pasos se activen solos. ¿Qué diseño lo permite?
           en: >-
-            A clinic extracts one `blood_pressure` reading from each referral letter, and gets `null` for a fifth of
-            them. Nurses have to reopen every such letter. If it says that the patient declined, they do nothing; if
-            the figure is smudged, they ask for a new scan; if the subject never comes up, they phone the doctor. They
-            want those steps triggered automatically. Which design supports that?
+            A clinic extracts one `blood_pressure` reading from each referral letter, and the field has no value in a
+            fifth of them, just `null`. Nurses have to reopen every such letter. If it says that the patient declined,
+            they do nothing; if the figure is smudged, they ask for a new scan; if the subject never comes up, they
+            phone the doctor. They want those steps triggered automatically. Which design supports that?
         correctas: [estado]
         explicaciones:
           nulo:
@@ -783,13 +784,14 @@ familias:
           es: >-
             El CI de una editora de videojuegos anota un `line` por hallazgo. En los que tratan del fichero entero, el
             modelo se inventa la línea 1, y el comentario queda mal colocado. El servicio que los recibe no se puede
-            cambiar: rechaza objetos con claves ausentes o desconocidas y guarda cada valor en una columna SQL escalar
-            que puede quedar sin dato. A nadie le interesa por qué falta una línea. ¿Cómo hay que declarar `line`?
+            cambiar: rechaza objetos con claves ausentes o desconocidas y guarda cada valor en una columna SQL de tipo
+            escalar que admite nulos. A nadie le interesa por qué falta una línea. ¿Cómo hay que declarar la clave
+            `line`?
           en: >-
             A game publisher's CI records a `line` for each finding. For findings about a file as a whole, the model
             makes up line 1, which misplaces the comment. The service that receives them cannot be changed: it rejects
-            objects with missing or unknown keys, and stores each value in a scalar SQL column that may be empty. Why
-            a line is absent interests nobody. How should `line` be declared?
+            objects with missing or unknown keys, and stores each value in a nullable SQL column of scalar type. Why a
+            line is absent interests nobody. How should the `line` key be declared?
         correctas: [nulo]
         explicaciones:
           nulo:
@@ -893,15 +895,15 @@ familias:
           La entrada contiene varios casos y el esquema solo admite uno.
         enunciado:
           es: >-
-            El CI de una cadena de lavanderías convierte cada registro de pruebas en un objeto con `test_name`, `file`
-            y `message`, que sirven para todos sus tipos de registro. La salida siempre valida. Pero cuando fallan
-            cinco pruebas, los desarrolladores se enteran de una, la arreglan y solo entonces conocen la siguiente; a
-            veces el nombre de una prueba llega con el mensaje de otra. ¿Qué debe cambiar?
+            El CI de una cadena de lavanderías convierte con un esquema cada registro de pruebas en un objeto con los
+            campos `test_name`, `file` y `message`, que sirven para todos sus registros. La salida siempre valida.
+            Pero cuando fallan cinco pruebas, los desarrolladores se enteran de una, la arreglan y solo entonces
+            conocen la siguiente; a veces el nombre de una prueba llega con el mensaje de otra. ¿Qué debe cambiar?
           en: >-
-            A laundry chain's CI turns each test log into an object with `test_name`, `file` and `message`, which suit
-            every kind of log it has. The output always validates. But when a log shows five failing tests, developers
-            hear of one, fix it, and only then learn of the next; occasionally the name of one test comes with the
-            message of another. What should change?
+            A laundry chain's CI uses a schema to turn each test log into a record with the fields `test_name`, `file`
+            and `message`, which suit all its logs. The output always validates. But when a log shows five failing
+            tests, developers hear of one, fix it, and only then learn of the next; occasionally the name of one test
+            comes with the message of another. What should change?
         correctas: [repetido]
         explicaciones:
           portipo:

@@ -143,17 +143,17 @@ familias:
           El validador se detiene en el primer fallo y cada intento solo arregla ese.
         enunciado:
           es: >-
-            Una agencia de tripulaciones permite tres intentos por cada título de marino. Cada reintento lleva la
-            fuente, la respuesta anterior y un mensaje preciso, y siempre arregla lo que se le indica sin tocar nada
-            más. Un registro abandonado típico anota: intento 1, «formato de `issued` incorrecto»; intento 2, «`rank`
-            no está en la lista»; intento 3, «`number` demasiado corto». Los tres defectos estaban ya en la primera
-            respuesta. ¿Qué rescataría esos registros?
+            Una agencia de tripulaciones permite tres intentos por cada título de marino. Cada petición de reintento
+            incluye la fuente, la respuesta anterior y el nombre de un campo que falla con la regla incumplida, y
+            siempre arregla lo que se le indica sin tocar nada más. Un registro abandonado típico anota: intento 1,
+            «formato de `issued` incorrecto»; intento 2, «`rank` no está en la lista»; intento 3, «`number` demasiado
+            corto». Los tres defectos estaban ya en la primera respuesta. ¿Qué rescataría esos registros?
           en: >-
-            A crew agency allows three attempts per seafarer's certificate. Each retry carries the source, the
-            previous answer and a precise message, and always fixes what it is told without disturbing anything else.
-            A typical abandoned record logs: attempt 1, "bad `issued` format"; attempt 2, "`rank` not in list";
-            attempt 3, "`number` too short". All three faults were present in the first answer. What would rescue such
-            records?
+            A crew agency allows three attempts per seafarer's certificate. Each retry request includes the source,
+            the previous answer and the name of a failing field with the rule that it broke, and always fixes what it
+            is told without disturbing anything else. A typical abandoned record logs: attempt 1, "bad `issued`
+            format"; attempt 2, "`rank` not in list"; attempt 3, "`number` too short". All three faults were present
+            in the first answer. What would rescue such records?
         correctas: [todos]
         explicaciones:
           documento:
@@ -190,14 +190,15 @@ familias:
         enunciado:
           es: >-
             El CI de una tienda de muebles rechaza la salida de la revisión cuando un hallazgo apunta a una línea
-            ajena al diff; es la única comprobación y rara vez afecta a más de un hallazgo. El reintento envía el
-            diff, el JSON anterior y las palabras «No es válido, corrígelo». Casi siempre Claude devuelve los mismos
-            hallazgos con otra sangría o con las claves reordenadas. ¿Qué añadido haría eficaz el reintento?
+            ajena al diff; es la única comprobación y rara vez afecta a más de un hallazgo. La petición de reintento
+            incluye el diff, el JSON recibido y las palabras «No es válido, corrígelo». Casi siempre Claude devuelve
+            los mismos hallazgos con otra sangría o con las claves reordenadas. ¿Qué añadido haría eficaz el
+            reintento?
           en: >-
             A furniture retailer's CI rejects review output when a finding points to a line outside the diff, which is
-            the only check and rarely affects more than one finding. The retry sends the diff, the previous JSON and
-            the words "Invalid, please correct". In most cases Claude returns the same findings with the indentation
-            changed or the keys reordered. Which addition would make the retry effective?
+            the only check and rarely affects more than one finding. The retry request includes the diff, the JSON
+            received and the words "Invalid, please correct". In most cases Claude returns the same findings with the
+            indentation changed or the keys reordered. Which addition would make the retry effective?
         correctas: [error]
         explicaciones:
           documento:
@@ -391,15 +392,15 @@ familias:
         enunciado:
           es: >-
             El CI de un fabricante de termostatos escribe para los clientes un `summary` de una frase por cada cambio.
-            Los registros son siempre válidos, sus identificadores existen y sus campos concuerdan entre sí. El mes
-            pasado uno decía «la calefacción sigue ahora encendida en vacaciones» de un diff que hace lo contrario,
-            con todas las palabras adecuadas. Son demasiados para que los lea una persona. ¿Qué comprobación podría
-            cazar ese tipo de error?
+            Los campos del registro superan siempre el esquema y los validadores en código. El mes pasado uno decía
+            «la calefacción sigue ahora encendida en vacaciones» de un diff que hace lo contrario, con todas las
+            palabras adecuadas. Son demasiados para que los lea una persona. ¿Qué comprobación podría cazar ese tipo
+            de error?
           en: >-
-            A thermostat maker's CI writes a one-sentence `summary` of each change for customers. Records are always
-            valid, their identifiers exist, and their fields agree with one another. Last month one said "heating now
-            stays on during holidays" for a diff that does the opposite, using all the right words. There are too many
-            for a person to read. Which check could catch that kind of error?
+            A thermostat maker's CI writes a one-sentence `summary` of each change for customers. The record's fields
+            always pass the schema and the validators in code. Last month one said "heating now stays on during
+            holidays" for a diff that does the opposite, using all the right words. There are too many for a person to
+            read. Which check could catch that kind of error?
         correctas: [modelo]
         explicaciones:
           esquema:
@@ -545,14 +546,14 @@ familias:
           es: >-
             La comprobación de un distribuidor de combustible exige que las líneas igualen el total, y rechaza el 22 %
             de las facturas. En una muestra de 300 rechazos, todos los valores estaban bien leídos, se recogieron
-            todos los importes de la página y el desfase nunca pasó de dos céntimos. Los proveedores calculan con
-            cuatro decimales e imprimen dos. Contabilidad ignora lo que no llegue a cinco céntimos, y la cola de
-            revisión es de una semana. ¿Cómo respondes?
+            todos los importes de la página y la diferencia de cada registro quedaba dentro de dos céntimos. Los
+            proveedores calculan con cuatro decimales e imprimen dos. Contabilidad ignora lo que no llegue a cinco
+            céntimos, y la cola de revisión es de una semana. ¿Cómo respondes?
           en: >-
             A fuel distributor's check demands that lines equal the total, and rejects 22% of delivery invoices. In a
             sample of 300 rejections, every value was read correctly, every amount on the page was captured, and the
-            gap was never more than two cents. Suppliers price to four decimals and print two. Accounting writes off
-            anything under five cents, and the review queue is a week long. How do you respond?
+            difference in each record was within two cents. Suppliers price to four decimals and print two. Accounting
+            writes off anything under five cents, and the review queue is a week long. How do you respond?
         correctas: [tolerar]
         explicaciones:
           reintentar:
@@ -615,16 +616,17 @@ familias:
           Unos errores se corrigen siempre y otros nunca, y se distinguen de antemano.
         enunciado:
           es: >-
-            Una universidad reintenta hasta dos veces cada expediente que falla. Los rechazados por valores mal
-            colocados o mal formados, de lo más variado, se arreglan el 80 % de las veces con el primer reintento y
-            casi siempre con el segundo. Los rechazados con `value_not_found`, la mitad de los fallos, nunca se
-            arreglan de verdad: la nota no está en la página, y los pocos que pasan traen una inventada. ¿Qué política
-            encaja con estas cifras?
+            Una universidad concede a cada expediente un máximo de tres intentos, con explicación, antes de pasarlo a
+            una persona. Los rechazados por valores mal colocados o mal formados, de lo más variado, se arreglan el 80
+            % de las veces con el primer reintento y casi siempre con el segundo. Los rechazados con
+            `value_not_found`, la mitad de los fallos, nunca se arreglan de verdad: la nota no está en la página, y
+            los pocos que pasan traen una inventada. ¿Qué política encaja con estas cifras?
           en: >-
-            A university retries every failed transcript up to twice. Records rejected for an assortment of misplaced
-            or malformed values are fixed 80% of the time by the first retry and nearly always by the second. Records
-            rejected with `value_not_found`, half of all failures, are never truly fixed: the grade is not on the
-            page, and the few that pass contain an invented one. Which policy fits these figures?
+            A university allows every transcript a maximum of three attempts, with feedback, before handing it to a
+            person. Records rejected for an assortment of misplaced or malformed values are fixed 80% of the time by
+            the first retry and nearly always by the second. Records rejected with `value_not_found`, half of all
+            failures, are never truly fixed: the grade is not on the page, and the few that pass contain an invented
+            one. Which policy fits these figures?
         correctas: [distinguir]
         explicaciones:
           bajar:

@@ -255,15 +255,16 @@ familias:
           Las respuestas se cortaron por un límite de salida bajo.
         enunciado:
           es: >-
-            Un lote de fin de semana redactó pruebas para 5.000 módulos de una empresa de pagos. Todos constan como
-            `succeeded`, y 4.880 están bien. Los otros 120 se detienen a mitad de una sentencia, cada uno tras
-            exactamente 2.048 tokens de salida. Sus módulos son algo más largos que la media, caben de sobra en la
-            ventana de contexto y hay que leerlos enteros para probarlos con sentido. ¿Cómo lo recuperas?
+            Un lote de fin de semana, con el prompt ensayado antes en una muestra pequeña, redactó pruebas para 5.000
+            módulos de una empresa de pagos. Todos constan como `succeeded`, y 4.880 están bien. Los otros 120 se
+            detienen a mitad de una sentencia, cada uno tras exactamente 2.048 tokens de salida. Sus módulos son algo
+            más largos que la media, caben de sobra en la ventana de contexto y hay que leerlos enteros para probarlos
+            con sentido. ¿Cómo lo recuperas?
           en: >-
-            A weekend batch drafted tests for 5,000 modules at a payments start-up. All are reported as `succeeded`,
-            and 4,880 are good. The other 120 stop in the middle of a statement, each after exactly 2,048 output
-            tokens. Their modules are somewhat longer than average, fit easily in the context window, and have to be
-            read whole to be tested sensibly. How do you recover?
+            A weekend batch, its prompt tried on a small sample first, drafted tests for 5,000 modules at a payments
+            start-up. All are reported as `succeeded`, and 4,880 are good. The other 120 stop in the middle of a
+            statement, each after exactly 2,048 output tokens. Their modules are somewhat longer than average, fit
+            easily in the context window, and have to be read whole to be tested sensibly. How do you recover?
         correctas: [salida]
         explicaciones:
           igual:
@@ -298,15 +299,15 @@ familias:
           El prompt pedía otro dato, así que ningún resultado sirve.
         enunciado:
           es: >-
-            Un sindicato envió 30.000 nóminas en un lote sin hacer ningún ensayo. Todas las peticiones tuvieron éxito
-            y terminaron con normalidad. La primera analista que abre los resultados ve que el prompt pedía «el
-            sueldo» y que el modelo devolvió el bruto en unas y el neto en otras, sin nada que indique cuál. El
-            estudio necesita el bruto, que no se deduce de los demás campos. ¿Y ahora qué?
+            Un sindicato envió su conjunto entero de 30.000 nóminas en un lote sin hacer ningún ensayo. Todas las
+            peticiones tuvieron éxito y terminaron con normalidad. La primera analista que abre los resultados ve que
+            el prompt pedía «el sueldo» y que el modelo devolvió el bruto en unas y el neto en otras, sin nada que
+            indique cuál. El estudio necesita el bruto, que no se deduce de los demás campos. ¿Y ahora qué?
           en: >-
-            A union sent 30,000 payslips in one batch with no trial. Every request succeeded and ended normally. The
-            first analyst to open the results sees that the prompt asked for "pay", and that the model returned gross
-            on some slips and net on others, with nothing to show which. The study needs gross, and the figure cannot
-            be derived from the other fields. What now?
+            A union submitted its entire set of 30,000 payslips in one batch with no trial. Every request succeeded
+            and ended normally. The first analyst to open the results sees that the prompt asked for "pay", and that
+            the model returned gross on some slips and net on others, with nothing to show which. The study needs
+            gross, and the figure cannot be derived from the other fields. What now?
         correctas: [todo]
         explicaciones:
           igual:
@@ -489,14 +490,15 @@ familias:
           es: >-
             Una sociedad genealógica va a enviar 340.000 fichas del padrón, de pocas líneas cada una, en una sola
             llamada. El prompt se escribió esta mañana con una ficha mecanografiada delante, aunque la colección
-            abarca noventa años de impresos cambiantes. El código rotula cada petición con el número de catálogo de la
-            ficha y archiva la salida en cuanto está lista. El presupuesto da para una tirada completa. ¿Qué hay que
-            hacer antes de enviar?
+            abarca noventa años de impresos cambiantes. El `custom_id` de cada petición es la clave de la ficha en la
+            base del catálogo, y los resultados se descargan en cuanto están listos. El presupuesto da para una tirada
+            completa. ¿Qué hay que hacer antes de enviar?
           en: >-
             A genealogy society is about to submit 340,000 census cards, a few lines each, in a single call. The
             prompt was written this morning with one typed card in view, though the collection spans ninety years of
-            changing forms. The code labels each request with the card's catalogue number and archives the output the
-            moment it is ready. The budget covers one full run. What should be done before submitting?
+            changing forms. Each request's `custom_id` is the card's key in the catalogue database, and results are
+            downloaded the moment they are ready. The budget covers one full run. What should be done before
+            submitting?
         correctas: [muestra, repartir]
         explicaciones:
           muestra:
@@ -507,9 +509,9 @@ familias:
           clave:
             trampa: lugar
             es: >-
-              El número de catálogo ya cumple esa función.
+              La clave del catálogo ya cumple esa función.
             en: >-
-              The catalogue number already serves that purpose.
+              The catalogue key already serves that purpose.
           repartir:
             es: >-
               Un lote admite como máximo 100.000 peticiones, así que este se rechazaría.
@@ -718,13 +720,15 @@ familias:
           Unas pocas entradas se han vuelto urgentes; el resto puede esperar.
         enunciado:
           es: >-
-            Hace tres horas, un bufete envió 18.000 contratos a extracción, con un prompt bien probado y una semana de
-            margen. El estado sigue en `in_progress`. Una socia necesita ahora los datos de doce de esos contratos
-            para una vista dentro de noventa minutos. El bufete quiere conservar el descuento en el resto. ¿Qué haces?
+            Hace tres horas, un bufete envió por la API un lote de 18.000 contratos, con un prompt bien probado y una
+            semana de margen. El estado sigue en `in_progress`. Una socia necesita ahora los datos de doce de esos
+            contratos para una vista dentro de noventa minutos. El bufete quiere conservar el descuento en el resto.
+            ¿Qué haces?
           en: >-
-            Three hours ago a law firm submitted 18,000 contracts for extraction, with a well-tested prompt and a week
-            to spare. The status is still `in_progress`. A partner now needs the data from twelve of those contracts
-            for a hearing in ninety minutes. The firm would like to keep the discount on the rest. What do you do?
+            Three hours ago a law firm sent a batch of 18,000 contracts through the API, with a well-tested prompt and
+            a week to spare. The status is still `in_progress`. A partner now needs the data from twelve of those
+            contracts for a hearing in ninety minutes. The firm would like to keep the discount on the rest. What do
+            you do?
         correctas: [urgentes]
         explicaciones:
           esperar:

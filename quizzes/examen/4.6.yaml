@@ -33,17 +33,17 @@ familias:
           Con contexto limpio y entrada pequeña, el fallo sigue escapándose.
         enunciado:
           es: >-
-            El revisor de un fabricante de bases de datos corre en una sesión nueva, con el modelo más pequeño y
-            esfuerzo bajo, y recibe cada cambio entero. Va bien con el código rutinario. Se le escapan los fallos de
-            orden de memoria en estructuras sin bloqueos, aunque el cambio sean cuarenta líneas de un fichero y el
-            prompt le diga qué buscar. Sus explicaciones muestran que lee las líneas correctas y concluye mal. ¿Qué
-            tiene más probabilidades de ayudar?
+            El revisor de un fabricante de bases de datos es una instancia aparte, con el modelo más pequeño y
+            esfuerzo bajo, y revisa todo el cambio en una petición. Va bien con el código rutinario. Se le escapan los
+            fallos de orden de memoria en estructuras sin bloqueos, aunque el cambio sean cuarenta líneas de un
+            fichero y el prompt le diga qué buscar. Sus explicaciones muestran que lee las líneas correctas y concluye
+            mal. ¿Qué tiene más probabilidades de ayudar?
           en: >-
-            A database vendor's reviewer runs in a fresh session on the smallest model at low effort, and takes each
-            change whole. It does well on routine code. It misses memory-ordering bugs in lock-free structures, even
-            when the change is forty lines in one file and the prompt tells it precisely what to look for. Its
-            explanations show it reading the right lines and drawing the wrong conclusion. What is most likely to
-            help?
+            A database vendor's reviewer is a separate instance, on the smallest model at low effort, and reviews the
+            whole change in one request. It does well on routine code. It misses memory-ordering bugs in lock-free
+            structures, even when the change is forty lines in one file and the prompt tells it precisely what to look
+            for. Its explanations show it reading the right lines and drawing the wrong conclusion. What is most
+            likely to help?
         correctas: [razonar]
         explicaciones:
           nueva:
@@ -305,14 +305,14 @@ familias:
         enunciado:
           es: >-
             Un mercado de floristerías envía a su revisor el ticket y las líneas modificadas, y nada más. Casi todos
-            sus hallazgos descartados serían graves si fueran ciertos: «la entrada nunca se valida», cuando lo hace un
-            middleware, o «la función no está definida», cuando se declara veinte líneas más arriba. También se le
-            escapó una llamada rota por una firma nueva. ¿Qué cambio lo resuelve?
+            sus hallazgos descartados sobre el código del diff serían graves si fueran ciertos: «la entrada nunca se
+            valida», cuando lo hace un middleware, o «la función no está definida», cuando se declara veinte líneas
+            más arriba. También se le escapó una llamada rota por una firma nueva. ¿Qué cambio lo resuelve?
           en: >-
             A florist's marketplace sends its reviewer the ticket and the changed lines, and nothing else. Most of its
-            dismissed findings would be serious if true: "input is never validated", when a middleware does it, or
-            "function is undefined", when it is declared twenty lines above the hunk. It also missed a caller broken
-            by a new signature. Which change addresses this?
+            dismissed findings about the code in the diff would be serious if true: "input is never validated", when a
+            middleware does it, or "function is undefined", when it is declared twenty lines above the hunk. It also
+            missed a caller broken by a new signature. Which change addresses this?
         correctas: [lectura]
         explicaciones:
           requisitos:
@@ -374,16 +374,16 @@ familias:
           Las ejecuciones coinciden siempre, también cuando se equivocan.
         enunciado:
           es: >-
-            Una empresa de aparcamientos lee cinco veces cada solicitud de abono mecanografiada y somete el resultado
-            a votación. En 10.000 solicitudes etiquetadas, las cinco salidas fueron idénticas en todas menos tres. El
-            0,2 % de errores, muy dentro del objetivo, era igual en las cinco y venía de equivocaciones de los propios
-            impresos. La extracción es ya el mayor gasto del departamento. ¿Qué hay que hacer con el sistema de
-            combinación?
+            Una empresa de aparcamientos ejecuta cinco extracciones de cada solicitud de abono mecanografiada y
+            conserva aquello en que coincide la mayoría. En 10.000 solicitudes etiquetadas, las cinco salidas fueron
+            idénticas en todas menos tres. El 0,2 % de errores, muy dentro del objetivo, era igual en las cinco y
+            venía de equivocaciones de los propios impresos. La extracción es ya el mayor gasto del departamento. ¿Qué
+            debe hacer la empresa?
           en: >-
-            A parking firm reads each typed permit application five times and takes a vote. On 10,000 labelled
-            applications, the five outputs were identical in all but three. The 0.2% of errors, well within target,
-            were the same in all five and came from mistakes on the forms themselves. Extraction is now the
-            department's largest bill. What should be done with the combining scheme?
+            A parking firm runs five extractions of each typed permit application and keeps what most of them agree
+            on. On 10,000 labelled applications, the five outputs were identical in all but three. The 0.2% of errors,
+            well within target, were the same in all five and came from mistakes on the forms themselves. Extraction
+            is now the department's largest bill. What should the firm do?
         correctas: [una]
         explicaciones:
           union:
@@ -416,16 +416,17 @@ familias:
           Entre los hallazgos minoritarios hay tanto fallos graves como falsas alarmas.
         enunciado:
           es: >-
-            Un custodio de criptoactivos revisa tres veces cada pull request. De los hallazgos que salen en una sola
-            ejecución, un tercio son reales, incluidas las dos peores vulnerabilidades del trimestre, y el resto son
-            falsas alarmas que se disipan mirando bien el código. Los desarrolladores avisan de que dejarán de leer si
-            sube el ruido, y seguridad no acepta perder los raros. El coste es secundario. ¿Cómo deben combinarse las
-            ejecuciones?
+            Un custodio de criptoactivos hace que tres instancias revisen el código fuente de cada pull request. De
+            los hallazgos que salen en una sola ejecución, un tercio son reales, incluidas las dos peores
+            vulnerabilidades del trimestre, y el resto son falsas alarmas que se disipan mirando bien el código. Los
+            desarrolladores avisan de que dejarán de leer si sube el ruido, y seguridad no acepta perder los raros. El
+            coste es secundario. ¿Cómo deben combinarse las ejecuciones?
           en: >-
-            A crypto custodian reviews each pull request three times. Of the findings that appear in only one run, a
-            third are real, including last quarter's two worst vulnerabilities, and the rest are false alarms that a
-            close look at the code dispels. Developers have said that they will stop reading if noise rises, and
-            security will not accept losing the rare ones. Cost is secondary. How should the runs be combined?
+            A crypto custodian has three instances check the source of each pull request. Of the findings that appear
+            in only one run, a third are real, including last quarter's two worst vulnerabilities, and the rest are
+            false alarms that a close look at the code dispels. Developers have said that they will stop reading if
+            noise rises, and security will not accept losing the rare ones. Cost is secondary. How should the runs be
+            combined?
         correctas: [verificar]
         explicaciones:
           union:
@@ -616,15 +617,17 @@ familias:
           La confianza por hallazgo ya se contrastó y separa bien.
         enunciado:
           es: >-
-            En una empresa de kits de cocina, una ingeniera veterana examina los 300 hallazgos semanales antes de
-            publicarlos, y tiene tiempo para unos 80. Cada uno lleva un valor de confianza. Frente a 1.500 veredictos
-            suyos recientes, los de 0,85 o más, tres cuartas partes del total, acertaron el 98 % en todas las
-            categorías, cifra que el equipo acepta; los demás, cerca de la mitad. ¿Cuál es el siguiente paso?
+            En una empresa de kits de cocina, una ingeniera veterana mira una cola de 300 hallazgos semanales antes de
+            publicarlos, y tiene tiempo para unos 80. El revisor añade un valor de confianza a cada hallazgo.
+            Comparados con sus veredictos en una muestra etiquetada de 1.500, los de 0,85 o más, tres cuartas partes
+            del total, acertaron el 98 % en todas las categorías, cifra que el equipo acepta; el resto, cerca de la
+            mitad. ¿Cuál es el siguiente paso?
           en: >-
-            At a meal-kit company, a senior engineer vets all 300 weekly findings before they are posted, and has time
-            for about 80. Each carries a confidence value. Against 1,500 of her recent verdicts, those at 0.85 or
-            more, three quarters of the total, were right 98% of the time in every category, which the team finds
-            acceptable; the others were right about half the time. What is the next step?
+            At a meal-kit company, a senior engineer checks a queue of 300 weekly findings before they are posted, and
+            has time for about 80. The reviewer attaches a confidence value to each finding. Compared with her
+            verdicts on a labelled sample of 1,500, those at 0.85 or more, three quarters of the total, were right 98%
+            of the time in every category, which the team finds acceptable; the rest were right about half the time.
+            What is the next step?
         correctas: [encaminar]
         explicaciones:
           pedir:
@@ -780,15 +783,16 @@ familias:
         enunciado:
           es: >-
             Un expediente hipotecario contiene una nómina, una carta de la empresa y una declaración de la renta, cada
-            una breve y procesada en su propia petición. Las auditorías encuentran todos los registros fieles a su
-            fuente. Aun así, se concedió un préstamo a una solicitante cuya nómina era de una empresa que, según la
-            carta, había dejado un año antes, con un nombre comercial que ninguna comparación de cadenas habría
-            casado. ¿Qué revisión lo habría advertido?
+            una breve y extraída por su propia instancia en una petición aparte. Las auditorías encuentran los valores
+            extraídos fieles a cada sección de la fuente. Aun así, se concedió un préstamo a una solicitante cuya
+            nómina era de una empresa que, según la carta, había dejado un año antes, con un nombre comercial que
+            ninguna comparación de cadenas habría casado. ¿Qué revisión lo habría advertido?
           en: >-
-            A mortgage file holds a payslip, an employer's letter and a tax return, each short and processed in its
-            own request. Audits find every record faithful to its source. Even so, a loan was approved for an
-            applicant whose payslip came from a firm that, according to the letter, she had left a year before, under
-            a trading name that no string comparison would match. Which review would have noticed?
+            A mortgage file holds a payslip, an employer's letter and a tax return, each short and extracted by its
+            own instance in a separate request. Audits find the extracted values faithful to every section of the
+            source. Even so, a loan was approved for an applicant whose payslip came from a firm that, according to
+            the letter, she had left a year before, under a trading name that no string comparison would match. Which
+            review would have noticed?
         correctas: [conjunto]
         explicaciones:
           ciega:
