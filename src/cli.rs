@@ -34,6 +34,18 @@ mod solution;
 
 pub mod questions;
 
+mod drill;
+
+mod mock;
+
+mod plan;
+
+mod review;
+
+mod round;
+
+mod today;
+
 mod search;
 
 mod syllabus;
@@ -86,6 +98,12 @@ enum Command {
     Prepare(prepare::Args),
     #[command(name = "preguntas")]
     Questions(questions::Args),
+    #[command(name = "repasar")]
+    Review(review::Args),
+    #[command(name = "simulacro")]
+    Mock(mock::Args),
+    #[command(name = "plan")]
+    Plan(plan::Args),
     #[command(name = "temario")]
     Syllabus(syllabus::Args),
     #[command(name = "buscar")]
@@ -159,6 +177,9 @@ fn dispatch(ui: &mut Ui, app: &App, command: Option<Command>) -> Result<Exit> {
             Command::Trace(args) => trace::run(ui, app, &args),
             Command::Prepare(args) => prepare::run(ui, app, &args),
             Command::Questions(args) => questions::run(ui, app, &args),
+            Command::Review(args) => review::run(ui, app, &args),
+            Command::Mock(args) => mock::run(ui, app, &args),
+            Command::Plan(args) => plan::run(ui, app, &args),
             Command::Syllabus(args) => syllabus::run(ui, app, &args),
             Command::Search(args) => search::run(ui, app, &args),
             Command::Progress(args) => progress::run(ui, app, &args),

@@ -18,6 +18,8 @@ pub mod search;
 
 use std::path::Path;
 
+use rayon::prelude::*;
+
 pub use exam::Exam;
 pub use exercise::Exercise;
 pub use files::Files;
@@ -94,6 +96,11 @@ impl Course {
         question::read_quiz(&self.files, id)
     }
 
+    /// How many questions [`Self::quiz`] has, without reading them.
+    pub fn quiz_length(&self, id: &str) -> Result<usize> {
+        question::quiz_length(&self.files, id)
+    }
+
     pub fn has_quiz(&self, id: &str) -> bool {
         self.files.exists(&question::quiz_path(id))
     }
@@ -138,7 +145,8 @@ impl Course {
     /// Like [`Self::questions`], with what is wrong instead of failing.
     pub fn read_questions(&self) -> Result<Reading> {
         let bank = self.read_bank(&self.bank_paths()?);
-        Ok(self.quiz_names()?.iter().map(|name| self.read_quiz(name)).chain([bank]).collect())
+        let quizzes: Vec<Reading> = self.quiz_names()?.par_iter().map(|name| self.read_quiz(name)).collect();
+        Ok(quizzes.into_iter().chain([bank]).collect())
     }
 
     /// The plan of the exam that the course prepares, if it has one.

@@ -1,8 +1,8 @@
 //! `camino` alone: lesson, exercise, questions, next lesson, from where the student stopped.
 
-use super::{App, Exit, practice, questions, syllabus};
+use super::{App, Exit, mock, practice, questions, syllabus, today};
 use crate::course::Lesson;
-use crate::progress::{Event, Part, State, Store};
+use crate::progress::{Event, History, Part, State, Store};
 use crate::source::Result;
 use crate::source::spanish::fold;
 use crate::study;
@@ -14,39 +14,72 @@ pub(super) const FAREWELL: &str = "Queda guardado. Para seguir donde estabas, es
 pub(super) fn run(ui: &mut Ui, app: &App) -> Result<Exit> {
     let store = Store::at(app.store_folder()?);
     store.ensure_writable()?;
-    if store.history()?.is_empty() && !greet(ui, app)? {
+    let history = store.history()?;
+    if history.is_empty() && !greet(ui, app)? {
         return Ok(Exit::Fine);
     }
+    let Some(mut history) = today::offer(ui, app, &store, history)? else {
+        return ui.say(FAREWELL).map(|()| Exit::Fine);
+    };
     loop {
-        let history = store.history()?;
         let Some((lesson, part)) = study::next(&app.course, &history)? else {
             ui.markdown(&syllabus::what_next(app, &history, &study::Standing::all(&app.course, &history)?)?)?;
             return Ok(Exit::Fine);
         };
-        let flow = match part {
-            Part::Reading => read(ui, app, &store, &lesson, history.place(&lesson.id))?,
-            Part::Practice => practice::guide_lesson(ui, app, &lesson.id, None)?,
-            Part::Questions => questions::ask_lesson(ui, app, &lesson.id)?,
-        };
-        if flow == Flow::Quit {
+        if work_on(ui, app, &store, &history, &lesson, part)? == Flow::Quit {
             return ui.say(FAREWELL).map(|()| Exit::Fine);
         }
+        history = store.history()?;
     }
 }
 
-/// Returns whether the newcomer wants to start.
+pub(super) fn work_on(
+    ui: &mut Ui,
+    app: &App,
+    store: &Store,
+    history: &History,
+    lesson: &Lesson,
+    part: Part,
+) -> Result<Flow> {
+    match part {
+        Part::Reading => read(ui, app, store, lesson, history.place(&lesson.id)),
+        Part::Practice => practice::guide_lesson(ui, app, &lesson.id, None),
+        Part::Questions => questions::ask_lesson(ui, app, &lesson.id),
+    }
+}
+
+/// Returns whether the newcomer wants the first lesson now.
 fn greet(ui: &mut Ui, app: &App) -> Result<bool> {
     let manifest = app.course.manifest()?;
     ui.markdown(&format!("# {}\n\n{}", manifest.title, manifest.welcome))?;
     ui.blank()?;
+    let has_test = !app.course.bank_paths()?.is_empty();
+    if has_test {
+        ui.markdown(
+            "¿Ya sabes algo, o tienes fecha de examen? La prueba de nivel (`camino simulacro --corto`) te dice qué te \
+             falta, y `camino plan` lo reparte entre los días que tengas.",
+        )?;
+        ui.blank()?;
+    }
     // In a pipe the lesson follows at once: its own prompt waits.
-    Ok(!ui.full_screen() || ui.ask("Pulsa Intro para empezar. ")?.is_some_and(|typed| fold(&typed) != "q"))
+    if !ui.full_screen() {
+        return Ok(true);
+    }
+    let prompt = if has_test {
+        "Pulsa Intro para empezar, o escribe n para la prueba de nivel. "
+    } else {
+        "Pulsa Intro para empezar. "
+    };
+    match ui.ask(prompt)?.map(|typed| fold(&typed)).as_deref() {
+        Some("n" | "nivel") if has_test => mock::sit(ui, app, &mock::Args::of(true, Default::default())).map(|_| false),
+        typed => Ok(typed.is_some_and(|typed| typed != "q")),
+    }
 }
 
 fn read(ui: &mut Ui, app: &App, store: &Store, lesson: &Lesson, start: usize) -> Result<Flow> {
     let mark = |state| store.record(Event::Part { lesson: lesson.id.clone(), part: Part::Reading, state });
     mark(State::Started)?;
-    let next = match (app.course.has_exercise(&lesson.id), app.course.quiz(&lesson.id)?.is_empty()) {
+    let next = match (app.course.has_exercise(&lesson.id), app.course.quiz_length(&lesson.id)? == 0) {
         (true, _) => "la práctica",
         (false, false) => "las preguntas",
         (false, true) => "la lección siguiente",

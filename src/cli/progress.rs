@@ -1,23 +1,23 @@
 mod export;
 mod import;
+mod readiness;
 
 use serde_json::{Value, json};
 
+pub(super) use self::readiness::domains_json;
 use super::syllabus::{block_name, by_block, what_next};
-use super::{App, Exit};
+use super::{App, Exit, review};
 use crate::progress::{Part, State, Store};
-use crate::render::{Line, Style, bar, wrap};
+use crate::render::{Line, Style};
 use crate::source::Result;
 use crate::source::spanish::{count, number};
-use crate::study::{Score, Standing};
-use crate::ui::Ui;
+use crate::study::{Pool, Readiness, Score, Standing, Trend, Verdicts};
+use crate::ui::{Ui, marks};
 
-const MAX_NAME_WIDTH: usize = 48;
-const MAX_BAR_WIDTH: usize = 24;
-/// Room for "100 de 100" and a space on each side of the bar.
-const FIGURES_WIDTH: usize = 12;
+/// Beside the map of the exam, only the lessons that go worst are listed.
+const WEAK_LESSONS_SHOWN: usize = 5;
 
-/// Muestra cuánto llevas y cómo te va con las preguntas
+/// Muestra cuánto llevas y cómo vas para el examen
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// Escribe solo JSON
@@ -72,7 +72,13 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
         Some(Exchange::Import(own)) => return import::run(ui, app, own, args.json),
         None => {}
     }
-    let history = Store::at(app.store_folder()?).history()?;
+    let store = Store::at(app.store_folder()?);
+    let (bank, history) = rayon::join(|| app.course.bank(), || store.history());
+    let (pool, mut history) = (Pool::new(&app.course, bank?)?, history?);
+    pool.introduce(&mut history);
+    let readiness = (!pool.questions.is_empty()).then(|| Readiness::of(&pool.exam, &history));
+    let (calendar, trend) = (review::calendar(), Trend::all(&history));
+    let due = review::due(&history, &calendar);
     let standings = Standing::all(&app.course, &history)?;
     let whole = Share::completed(standings.iter().flat_map(|standing| &standing.parts).map(|&(_, state)| state));
     let ever: Score = history.answers().iter().map(|answer| answer.correct).collect();
@@ -85,6 +91,9 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
             "lecturas": Share::of_part(&standings, Part::Reading).json(),
             "practicas": Share::of_part(&standings, Part::Practice).json(),
             "comprobaciones": Share::of_part(&standings, Part::Questions).json(),
+            "preparacion": readiness.as_ref().map(readiness::json),
+            "simulacros": readiness::trend_json(&trend, &calendar),
+            "repasos_pendientes": due,
             "registros_ilegibles": history.damaged(),
         }))?;
         return Ok(Exit::Fine);
@@ -96,10 +105,20 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
     let blocks =
         by_block(&standings).map(|(block, lessons)| (block_name(&manifest, block), Share::of_lessons(lessons)));
     chart(ui, "Lecciones completadas", blocks)?;
-    let tried = standings.iter().filter(|standing| standing.score.answered > 0);
-    let marks = tried
-        .map(|Standing { lesson, score, .. }| (lesson.label(), Share { done: score.right, total: score.answered }));
-    chart(ui, "Aciertos, según tu última respuesta a cada pregunta", marks)?;
+    let (verdicts, mut marks) = (Verdicts::latest(history.answers()), Vec::new());
+    for Standing { lesson, .. } in
+        standings.iter().filter(|it| it.part(Part::Questions).is_some_and(|it| it != State::Pending))
+    {
+        let Score { answered, right } = verdicts.score(&app.course.quiz(&lesson.id)?);
+        marks.extend((answered > 0).then(|| (lesson.label(), Share { done: right, total: answered })));
+    }
+    let mut heading = "Aciertos, según tu última respuesta a cada pregunta";
+    if readiness.is_some() && marks.len() > WEAK_LESSONS_SHOWN {
+        marks.sort_by_key(|(_, share)| share.percent());
+        marks.truncate(WEAK_LESSONS_SHOWN);
+        heading = "Las lecciones con menos aciertos, según tu última respuesta a cada pregunta";
+    }
+    chart(ui, heading, marks)?;
     if ever.answered > 0 {
         let (right, all) = (count(ever.right, "acierto", "aciertos"), count(ever.answered, "respuesta", "respuestas"));
         ui.say(&format!("En total, {right} en {all}."))?;
@@ -107,6 +126,16 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
     if history.damaged() > 0 {
         let damaged = count(history.damaged(), "registro dañado", "registros dañados");
         ui.say(&format!("El progreso tiene {damaged}, sin contar aquí. El resto está bien."))?;
+    }
+    // The answer comes last, where it stays in view.
+    if ever.answered > 0 || history.damaged() > 0 {
+        ui.blank()?;
+    }
+    readiness.iter().try_for_each(|readiness| readiness::map(ui, readiness))?;
+    readiness::trend(ui, &trend, &calendar)?;
+    readiness.iter().try_for_each(|readiness| readiness::verdict(ui, readiness, &pool.exam))?;
+    if due > 0 {
+        ui.markdown(&review::due_notice(due))?;
     }
     ui.markdown(&what_next(app, &history, &standings)?)?;
     Ok(Exit::Fine)
@@ -118,16 +147,17 @@ fn chart(ui: &mut Ui, heading: &str, rows: impl IntoIterator<Item = (String, Sha
     if rows.is_empty() {
         return Ok(());
     }
-    ui.lines(&wrap(&Line::styled(heading, Style::BOLD), ui.width()))?;
-    let name_width = (ui.width() / 2).min(MAX_NAME_WIDTH);
-    let bar_width = (ui.width() - name_width).saturating_sub(FIGURES_WIDTH).min(MAX_BAR_WIDTH);
-    for (name, share) in rows {
-        let style = if share.done == share.total { Style::GOOD } else { Style::ACCENT };
-        let mut line = Line::plain(format!("  {name}")).truncated(name_width);
-        line.pad(name_width.saturating_sub(line.width()) + 1);
-        line.append(&bar(share.done as f64 / share.total as f64, bar_width, style));
-        line.push(&format!(" {} de {}", number(share.done), number(share.total)), Style::PLAIN);
-        ui.line(&line)?;
+    ui.lines(&marks::heading(heading, ui.width()))?;
+    for (name, Share { done, total }) in rows {
+        let style = if done == total { Style::GOOD } else { Style::ACCENT };
+        let figures = format!("{} de {}", number(done), number(total));
+        ui.line(&marks::row(
+            &Line::plain(format!("  {name}")),
+            done as f64 / total as f64,
+            style,
+            &figures,
+            ui.width(),
+        ))?;
     }
     ui.blank()
 }

@@ -1,12 +1,12 @@
 use serde_json::{Value, json};
 
-use super::{App, Exit};
+use super::{App, Exit, review};
 use crate::course::Manifest;
 use crate::progress::{History, Part, State, Store};
 use crate::render::{Line, Style, hang, wrap};
 use crate::source::Result;
 use crate::source::spanish::count;
-use crate::study::{self, Standing};
+use crate::study::{self, Day, Standing, Verdicts};
 use crate::ui::Ui;
 
 /// With less room than this for the titles, a lesson's details go on a line of their own.
@@ -142,7 +142,11 @@ pub(super) fn what_next(app: &App, history: &History, standings: &[Standing]) ->
         Part::Practice => ("la práctica", "practicar"),
         Part::Questions => ("las preguntas", "preguntas"),
     };
-    if let Some((lesson, part)) = study::next(&app.course, history)? {
+    let next = study::next(&app.course, history)?;
+    if next.is_some() && history.goal().is_some_and(|(goal, _)| Day::of(goal.date) > review::calendar().today) {
+        return Ok("Para ver lo que toca hoy en tu plan, escribe: `camino`".to_owned());
+    }
+    if let Some((lesson, part)) = next {
         let verb = if history.is_empty() { "empezar por" } else { "seguir con" };
         return Ok(format!("Para {verb} {} de {}, escribe: `camino`", wording(part).0, lesson.id));
     }
@@ -150,15 +154,25 @@ pub(super) fn what_next(app: &App, history: &History, standings: &[Standing]) ->
         let &(part, _) = standing.parts.iter().find(|&&(_, state)| state == State::Skipped)?;
         Some((wording(part), &standing.lesson.id))
     });
-    let weakest = standings.iter().filter(|standing| standing.questions > 0);
-    let weakest = weakest.min_by_key(|standing| 100 * standing.score.right / standing.questions);
-    Ok(match (skipped, weakest) {
-        (Some(((name, command), id)), _) => {
-            format!("Solo te queda lo que saltaste. Vuelve a {name} de {id} con `camino {command} {id}`.")
-        }
-        (None, Some(weakest)) => {
-            format!("Has completado el curso. Para repasar, empieza por `camino preguntas {}`.", weakest.lesson.id)
-        }
-        (None, None) => "Has completado el curso. Para volver a un tema, usa `camino buscar`.".to_owned(),
+    if let Some(((name, command), id)) = skipped {
+        return Ok(format!("Solo te queda lo que saltaste. Vuelve a {name} de {id} con `camino {command} {id}`."));
+    }
+    let (has_bank, names) = (!app.course.bank_paths()?.is_empty(), app.course.quiz_names()?);
+    if standings.is_empty() && (has_bank || !names.is_empty()) {
+        let quizzes: String = names.iter().map(|name| format!("- `camino preguntas {name}`\n")).collect();
+        return Ok(format!("Este curso no tiene lecciones, solo preguntas:\n\n{quizzes}- `camino simulacro`"));
+    }
+    if has_bank {
+        return Ok(
+            "Has completado el curso. Para repasar, usa `camino repasar`; para medirte, `camino simulacro`.".into()
+        );
+    }
+    let (verdicts, mut marks) = (Verdicts::latest(history.answers()), Vec::new());
+    for Standing { lesson, questions, .. } in standings.iter().filter(|standing| standing.questions > 0) {
+        marks.push((100 * verdicts.score(&app.course.quiz(&lesson.id)?).right / questions, &lesson.id));
+    }
+    Ok(match marks.into_iter().min_by_key(|&(percent, _)| percent) {
+        Some((_, id)) => format!("Has completado el curso. Para repasar, empieza por `camino preguntas {id}`."),
+        None => "Has completado el curso. Para volver a un tema, usa `camino buscar`.".to_owned(),
     })
 }

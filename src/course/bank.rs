@@ -3,6 +3,7 @@
 use std::fmt;
 use std::marker::PhantomData;
 
+use rayon::prelude::*;
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
@@ -88,7 +89,7 @@ pub(super) fn paths(files: &Files) -> Result<Vec<String>> {
 }
 
 pub(super) fn read(files: &Files, paths: &[String]) -> Reading {
-    paths.iter().map(|path| read_file(files, path)).collect()
+    paths.par_iter().map(|path| read_file(files, path)).collect::<Vec<_>>().into_iter().collect()
 }
 
 fn read_file(files: &Files, path: &str) -> Reading {

@@ -158,6 +158,25 @@ pub(super) fn quiz_path(id: &str) -> String {
     format!("quizzes/{id}.yaml")
 }
 
+pub(super) fn quiz_length(files: &Files, id: &str) -> Result<usize> {
+    if !files.exists(&quiz_path(id)) {
+        return Ok(0);
+    }
+    count_items(&files.text(&quiz_path(id))?).map_or_else(|| Ok(read_quiz(files, id).playable()?.len()), Ok)
+}
+
+/// The length of a block list under a lone `preguntas:`, if the text has that shape. Whatever is inside an item is
+/// indented further than its dash, so the dashes can be counted without parsing.
+fn count_items(text: &str) -> Option<usize> {
+    let mut lines =
+        text.lines().filter(|line| !matches!(line.trim_start().chars().next(), None | Some('#'))).peekable();
+    lines.next().filter(|line| line.trim_end() == "preguntas:")?;
+    let indent = |line: &str| line.len() - line.trim_start_matches(' ').len();
+    let level = indent(lines.peek()?);
+    let outermost = lines.filter(|line| indent(line) <= level);
+    outermost.map(|line| (indent(line) == level && line[level..].starts_with("- ")).then_some(1)).sum()
+}
+
 pub(super) fn read_quiz(files: &Files, id: &str) -> Reading {
     let path = quiz_path(id);
     if !files.exists(&path) {
@@ -184,4 +203,25 @@ pub(super) fn read_quiz(files: &Files, id: &str) -> Reading {
     let questions: Vec<Question> = entries.into_iter().map(question).collect();
     let faults = questions.iter().filter_map(Question::fault);
     Reading { problems: faults.map(|problem| problem.in_file(files.locate(&path))).collect(), questions }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::count_items;
+    use crate::course::Course;
+
+    #[test]
+    fn counting_agrees_with_parsing_or_declines() {
+        let course = Course::bundled();
+        for name in course.quiz_names().unwrap() {
+            let text = course.files().text(&super::quiz_path(&name)).unwrap();
+            assert_eq!(count_items(&text), Some(course.quiz(&name).unwrap().len()), "{name}");
+        }
+        assert_eq!(count_items("# a\npreguntas:\n- id: a\n  enunciado: |\n    - no\n\n# - no\n- id: b\n"), Some(2));
+        for other in
+            ["preguntas: []", "preguntas:\n  [{id: a}]", "preguntas:\n  -\n    id: a", "preguntas:\n - a\nb: c"]
+        {
+            assert_eq!(count_items(other), None, "{other}");
+        }
+    }
 }

@@ -55,6 +55,12 @@ pub enum Language {
     English,
 }
 
+impl Language {
+    pub fn other(self) -> Self {
+        if self == Self::Spanish { Self::English } else { Self::Spanish }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Part {

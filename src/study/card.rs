@@ -96,18 +96,34 @@ impl<'a> Card<'a> {
         Ok(picked)
     }
 
-    /// What is kept of an answer: nothing in it depends on the shuffle.
-    pub fn answer(&self, picked: &[usize], round: &str, language: Language, time: Duration) -> Answer {
-        let chosen = self.question.spanish.options.iter().enumerate();
-        let chosen = chosen.filter(|(written, _)| picked.iter().any(|&position| self.order[position] == *written));
-        let name = |(position, option): (usize, &Choice)| Chosen {
-            position,
-            fingerprint: fingerprint([option.text.trim()])[..8].to_owned(),
+    /// What is kept of some positions: nothing in it depends on the shuffle.
+    pub fn chosen(&self, picked: &[usize]) -> Vec<Chosen> {
+        let mut written: Vec<usize> = picked.iter().map(|&position| self.order[position]).collect();
+        written.sort_unstable();
+        written.into_iter().map(|position| Chosen { position, fingerprint: self.fingerprint(position) }).collect()
+    }
+
+    /// Where options that were kept are on this card: by their text or, if that was corrected, by their place.
+    pub fn positions(&self, chosen: &[Chosen]) -> Vec<usize> {
+        let written = |option: &Chosen| {
+            let mut places = [option.position].into_iter().chain(0..self.order.len());
+            places
+                .find(|&at| at < self.order.len() && self.fingerprint(at) == option.fingerprint)
+                .unwrap_or(option.position)
         };
+        let written: Vec<usize> = chosen.iter().map(written).collect();
+        (0..self.order.len()).filter(|&position| written.contains(&self.order[position])).collect()
+    }
+
+    fn fingerprint(&self, written: usize) -> String {
+        fingerprint([self.question.spanish.options[written].text.trim()])[..8].to_owned()
+    }
+
+    pub fn answer(&self, picked: &[usize], round: &str, language: Language, time: Duration) -> Answer {
         Answer {
             question: self.question.id.clone(),
             round: round.to_owned(),
-            chosen: chosen.map(name).collect(),
+            chosen: self.chosen(picked),
             correct: self.is_right(picked),
             language: self.language(language),
             time,
@@ -161,6 +177,18 @@ mod tests {
         assert_eq!(first.chosen.iter().map(|option| option.position).collect::<Vec<_>>(), [1, 3]);
         assert_eq!((first.correct, first.language), (true, Language::Spanish));
         assert!((1..100).all(|seed| kept(seed) == first));
+    }
+
+    #[test]
+    fn a_kept_option_is_found_after_it_is_moved_or_corrected() {
+        let before = question([true, false, false, false]);
+        let chosen = Card::new(&before, 1).chosen(&Card::new(&before, 1).key());
+        let (mut moved, mut corrected) = (before.clone(), before.clone());
+        moved.spanish.options.swap(0, 2);
+        corrected.spanish.options[0].text = "otra".into();
+        for card in [&moved, &corrected].map(|question| Card::new(question, 1)) {
+            assert_eq!(card.positions(&chosen), card.key());
+        }
     }
 
     #[test]

@@ -37,6 +37,6 @@ fn has(course: &Course, lesson: &str, part: Part) -> Result<bool> {
     Ok(match part {
         Part::Reading => true,
         Part::Practice => course.has_exercise(lesson),
-        Part::Questions => !course.quiz(lesson)?.is_empty(),
+        Part::Questions => course.quiz_length(lesson)? > 0,
     })
 }

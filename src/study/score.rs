@@ -9,12 +9,31 @@ pub struct Score {
     pub right: usize,
 }
 
+impl Score {
+    pub fn add(&mut self, right: bool) {
+        self.answered += 1;
+        self.right += usize::from(right);
+    }
+
+    pub fn share(self) -> f64 {
+        self.right as f64 / self.answered.max(1) as f64
+    }
+
+    /// Rounded down, so that 100 means all.
+    pub fn percent(self) -> usize {
+        100 * self.right / self.answered.max(1)
+    }
+}
+
 impl FromIterator<bool> for Score {
     fn from_iter<T: IntoIterator<Item = bool>>(verdicts: T) -> Self {
-        verdicts.into_iter().fold(Self::default(), |score, right| Self {
-            answered: score.answered + 1,
-            right: score.right + usize::from(right),
-        })
+        verdicts.into_iter().map(|right| Self { answered: 1, right: right.into() }).sum()
+    }
+}
+
+impl std::iter::Sum for Score {
+    fn sum<I: Iterator<Item = Self>>(scores: I) -> Self {
+        scores.fold(Self::default(), |a, b| Self { answered: a.answered + b.answered, right: a.right + b.right })
     }
 }
 

@@ -1,4 +1,3 @@
-use super::{Score, Verdicts};
 use crate::course::{Course, Lesson};
 use crate::progress::{History, Part, State};
 use crate::source::Result;
@@ -9,20 +8,17 @@ pub struct Standing {
     /// Only those that the lesson has.
     pub parts: Vec<(Part, State)>,
     pub questions: usize,
-    /// By the latest answer to each question.
-    pub score: Score,
 }
 
 impl Standing {
     /// Of every lesson, in the order of the course.
     pub fn all(course: &Course, history: &History) -> Result<Vec<Self>> {
-        let verdicts = Verdicts::latest(history.answers());
         let standing = |lesson: Lesson| {
-            let questions = course.quiz(&lesson.id)?;
-            let present = [true, course.has_exercise(&lesson.id), !questions.is_empty()];
+            let questions = course.quiz_length(&lesson.id)?;
+            let present = [true, course.has_exercise(&lesson.id), questions > 0];
             let parts = Part::ALL.into_iter().zip(present).filter(|&(_, present)| present);
             let parts = parts.map(|(part, _)| (part, history.part(&lesson.id, part))).collect();
-            Ok(Self { parts, questions: questions.len(), score: verdicts.score(&questions), lesson })
+            Ok(Self { parts, questions, lesson })
         };
         course.lessons()?.into_iter().map(standing).collect()
     }

@@ -3,20 +3,26 @@
 mod frame;
 mod full;
 mod layout;
+pub mod mock;
 mod picker;
 mod plain;
 
 use super::screen::Screen;
 use super::{Flow, Ui};
+use crate::course::exam::Scenario;
 use crate::progress::Language;
 use crate::source::Result;
 use crate::study::{Card, Score};
 
 /// A set of questions, and how it is going.
 pub struct Sheet<'a> {
+    /// What sort of set it is, such as "Repaso".
+    pub kind: &'static str,
     pub title: String,
     /// Markdown that says where the questions come from.
     pub notice: String,
+    /// Those that its questions may be set in.
+    pub scenarios: Vec<Scenario>,
     pub cards: Vec<Card<'a>>,
     /// For each card, whether it was answered right, once it is answered.
     pub marks: Vec<Option<bool>>,
@@ -33,18 +39,21 @@ impl Sheet<'_> {
     }
 
     fn switch_language(&mut self) {
-        self.language = match self.language {
-            Language::Spanish => Language::English,
-            Language::English => Language::Spanish,
-        };
+        self.language = self.language.other();
     }
 
-    /// The name of the language that switching leads to.
-    fn other_language(&self) -> &'static str {
-        match self.language {
-            Language::Spanish => "inglés",
-            Language::English => "español",
-        }
+    /// The title of the scenario that a card is set in.
+    fn setting(&self, index: usize) -> Option<&str> {
+        let card = &self.cards[index];
+        Some(layout::text(&layout::scenario(&self.scenarios, card)?.title, card.language(self.language)))
+    }
+}
+
+/// The name of the language that switching leads to.
+fn other_language(language: Language) -> &'static str {
+    match language {
+        Language::Spanish => "inglés",
+        Language::English => "español",
     }
 }
 

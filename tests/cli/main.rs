@@ -37,4 +37,14 @@ mod progress;
 
 mod questions;
 
+mod bank;
+
+mod mock;
+
+mod papers;
+
+mod readiness;
+
+mod study;
+
 mod search;

@@ -1,5 +1,7 @@
 //! What surrounds a question on the whole screen: title, marks so far, a status and the keys.
 
+use std::time::Duration;
+
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::{Sheet, layout};
@@ -17,6 +19,8 @@ pub(super) struct Frame {
     pub width: usize,
     /// Of the window on the body.
     pub height: usize,
+    /// How long to wait for a key before asking to be drawn again; for ever, at first.
+    pub patience: Option<Duration>,
     header: Vec<Line>,
     footer: Vec<Line>,
 }
@@ -30,18 +34,29 @@ impl Frame {
         status: impl FnOnce(usize) -> Vec<Line>,
         keys: &[(&str, &str)],
     ) -> Self {
-        let (columns, rows) = screen.size();
-        let width = columns.saturating_sub(2 * MARGIN.len()).min(MAX_TEXT_WIDTH);
+        let columns = screen.size().0;
         let place =
             current.map_or("Resultado".to_owned(), |index| format!("Pregunta {} de {}", index + 1, sheet.cards.len()));
         let header = vec![title_bar(&sheet.title, &place, columns), trail(sheet, current, columns)];
+        Self::around(screen, header, status, keys)
+    }
+
+    /// With any header.
+    pub fn around(
+        screen: &Screen,
+        header: Vec<Line>,
+        status: impl FnOnce(usize) -> Vec<Line>,
+        keys: &[(&str, &str)],
+    ) -> Self {
+        let (columns, rows) = screen.size();
+        let width = columns.saturating_sub(2 * MARGIN.len()).min(MAX_TEXT_WIDTH);
         let mut footer = status(width);
         if !footer.is_empty() {
             footer = hang(&Line::plain(MARGIN), footer);
         }
         footer.extend(key_rows(keys, columns));
         let height = rows.saturating_sub(header.len() + footer.len() + 1).max(1);
-        Self { columns, width, height, header, footer }
+        Self { columns, width, height, patience: None, header, footer }
     }
 
     /// Draws, and waits for a key. Ctrl-C comes as Escape; `None` only asks for drawing again.
@@ -57,7 +72,7 @@ impl Frame {
         rows.push(Line::styled(rule, Style::DIM).with(hidden, Style::ACCENT.bold()));
         rows.extend(self.footer.iter().cloned());
         screen.draw(&rows, None)?;
-        Ok(match screen.next(None)? {
+        Ok(match screen.next(self.patience)? {
             Input::Interrupt => Some(KeyCode::Esc.into()),
             Input::Key(key) if !key.modifiers.intersects(KeyModifiers::CONTROL | KeyModifiers::ALT) => Some(key),
             _ => None,

@@ -4,7 +4,7 @@ use crossterm::event::{KeyCode, KeyEvent};
 
 use super::frame::Frame;
 use super::picker::Picker;
-use super::{Reply, Sheet, layout};
+use super::{Reply, Sheet, layout, other_language};
 use crate::render::{Line, Style, markdown, wrap};
 use crate::source::Result;
 use crate::study::{Card, letter};
@@ -27,7 +27,8 @@ pub(super) fn ask(screen: &mut Screen, sheet: &mut Sheet, index: usize) -> Resul
         keys.extend(language_key(sheet, index));
         let status = |width| wrap(&status(card, picker.picked.len(), refused), width);
         let frame = Frame::new(screen, sheet, Some(index), status, &keys);
-        let mut body = picker.lay_out(card, sheet.language, frame.width, frame.height);
+        let setting = Vec::from_iter(sheet.setting(index).map(|title| Line::styled(title, Style::DIM)));
+        let mut body = picker.lay_out(setting, card, sheet.language, frame.width, frame.height);
         // The notice takes spare rows only: the result shows it whatever happens.
         let notice = layout::notice(sheet, frame.width);
         if body.len() + notice.len() < frame.height {
@@ -101,14 +102,14 @@ pub(super) fn conclude(screen: &mut Screen, sheet: &Sheet, advice: &str) -> Resu
 }
 
 fn language_key(sheet: &Sheet, index: usize) -> Option<(&'static str, &'static str)> {
-    sheet.cards[index].is_bilingual().then(|| ("Tab", sheet.other_language()))
+    sheet.cards[index].is_bilingual().then(|| ("Tab", other_language(sheet.language)))
 }
 
-fn quits(key: &KeyEvent) -> bool {
+pub(super) fn quits(key: &KeyEvent) -> bool {
     matches!(key.code, KeyCode::Esc | KeyCode::Char('q' | 'Q'))
 }
 
-fn scroll_by(key: KeyEvent, scroll: &mut Scroll, body: &[Line], frame: &Frame) {
+pub(super) fn scroll_by(key: KeyEvent, scroll: &mut Scroll, body: &[Line], frame: &Frame) {
     let key = if key.code == KeyCode::Char(' ') { KeyCode::PageDown.into() } else { key };
     scroll.key(&key, body.len(), frame.height);
 }

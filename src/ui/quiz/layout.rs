@@ -1,7 +1,8 @@
 //! The wording and the lines that both ways of asking share.
 
 use super::Sheet;
-use crate::course::Choice;
+use crate::course::exam::{Scenario, Text};
+use crate::course::{Choice, Question, Usage};
 use crate::progress::Language;
 use crate::render::{Line, Style, hang, markdown, wrap};
 use crate::source::spanish::list;
@@ -16,6 +17,19 @@ pub(super) fn label(position: usize) -> String {
     format!("{}) ", letter(position))
 }
 
+/// "a,c".
+pub(super) fn letters(positions: &[usize]) -> String {
+    positions.iter().map(|&position| letter(position).to_string()).collect::<Vec<_>>().join(",")
+}
+
+pub(super) fn scenario<'a>(scenarios: &'a [Scenario], card: &Card) -> Option<&'a Scenario> {
+    scenarios.iter().find(|scenario| Some(&scenario.id) == card.question.scenario.as_ref())
+}
+
+pub(super) fn text(text: &Text, language: Language) -> &str {
+    text.en.as_ref().filter(|_| language == Language::English).unwrap_or(&text.es)
+}
+
 pub(super) fn instruction(card: &Card) -> String {
     match card.key().len() {
         1 => "Elige una opción.".to_owned(),
@@ -24,7 +38,11 @@ pub(super) fn instruction(card: &Card) -> String {
 }
 
 pub(super) fn notice(sheet: &Sheet, width: usize) -> Vec<Line> {
-    markdown(&sheet.notice, width).iter().map(|line| Line::styled(line.text(), Style::DIM)).collect()
+    dimmed(&sheet.notice, width)
+}
+
+pub(super) fn dimmed(text: &str, width: usize) -> Vec<Line> {
+    markdown(text, width).iter().map(|line| Line::styled(line.text(), Style::DIM)).collect()
 }
 
 pub(super) fn mark(right: bool) -> Line {
@@ -56,7 +74,17 @@ pub(super) fn explanations(card: &Card, language: Language, picked: &[usize], wi
         lines.extend(item(&prefix, &option.text, width));
         lines.extend(item(&indent, &reason(option, picked), width));
     }
+    lines.extend(further_reading(card.question, width));
     lines
+}
+
+/// A lesson's own questions come right after it, and it lists their sources.
+fn further_reading(question: &Question, width: usize) -> Vec<Line> {
+    let lesson = question.lesson.iter().map(|lesson| format!("Para releerlo: camino leer {lesson}"));
+    let label = if question.notes.doctrine { "Es criterio de la guía del examen. Contexto" } else { "Fuente" };
+    let notes = lesson.chain(question.source.iter().map(|source| format!("{label}: {source}")));
+    let lines: Vec<Line> = notes.flat_map(|note| wrap(&Line::styled(note, Style::DIM), width)).collect();
+    if question.usage == Usage::Exam && !lines.is_empty() { [vec![Line::new()], lines].concat() } else { Vec::new() }
 }
 
 fn reason(option: &Choice, picked: bool) -> String {

@@ -20,8 +20,21 @@ pub(super) struct Picker {
 }
 
 impl Picker {
-    pub fn lay_out(&mut self, card: &Card, language: Language, width: usize, height: usize) -> Vec<Line> {
-        let mut lines = markdown(card.stem(language), width);
+    /// For going back to a question.
+    pub fn holding(picked: &[usize]) -> Self {
+        Self { cursor: picked.first().copied(), picked: picked.to_vec(), rows: Vec::new() }
+    }
+
+    /// The stem and the options, after the `lines` that go above them.
+    pub fn lay_out(
+        &mut self,
+        mut lines: Vec<Line>,
+        card: &Card,
+        language: Language,
+        width: usize,
+        height: usize,
+    ) -> Vec<Line> {
+        lines.extend(markdown(card.stem(language), width));
         let options = card.options(language).into_iter().enumerate();
         let options: Vec<_> =
             options.map(|(position, option)| layout::item(&self.prefix(card, position), &option.text, width)).collect();
