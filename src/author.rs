@@ -6,6 +6,10 @@ pub mod guess;
 
 pub mod lint;
 
+pub mod scaffold;
+
+pub mod schema;
+
 pub mod spreadsheet;
 
 pub mod verify;

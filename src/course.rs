@@ -20,11 +20,13 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
+pub(crate) use bank::BankFile;
 pub use exam::Exam;
 pub use exercise::Exercise;
 pub use files::Files;
 pub use lesson::{Lesson, natural_order};
 pub use manifest::{Block, Manifest, PATH as MANIFEST_PATH};
+pub(crate) use question::QuizFile;
 pub use question::{Choice, Notes, Question, Reading, Usage, Wording};
 
 use crate::source::file::Encoding;

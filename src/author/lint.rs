@@ -16,10 +16,12 @@ use jiff::civil::Date;
 pub use self::figures::{Figures, Tally};
 pub use self::finding::{Finding, Level};
 use self::finding::{Findings, at};
-use crate::course::{Course, Lesson, MANIFEST_PATH, Question, Usage, natural_order};
+pub(super) use self::links::target_of;
+use crate::course::{Course, Lesson, MANIFEST_PATH, Manifest, Question, Usage, natural_order};
 use crate::source::{Problem, Result, spanish};
 
 pub struct Review {
+    pub title: String,
     /// By file and line.
     pub findings: Vec<Finding>,
     pub lessons: usize,
@@ -36,7 +38,8 @@ impl Review {
 /// `only` narrows the report to some lessons, files or folders. `advance` is told the share of the work done.
 pub fn review(course: &Course, only: &[String], today: Date, advance: &dyn Fn(f64)) -> Result<Review> {
     let mut found = Findings::new(course.files());
-    let manifest = found.loaded(MANIFEST_PATH, course.manifest()).unwrap_or_default();
+    let manifest =
+        found.loaded(MANIFEST_PATH, course.manifest()).unwrap_or_else(|| Manifest::of_folder(course.files()));
     found.strict = manifest.strict;
     typed::check_file(&mut found, MANIFEST_PATH);
 
@@ -74,7 +77,13 @@ pub fn review(course: &Course, only: &[String], today: Date, advance: &dyn Fn(f6
 
     let mut findings = found.finish(|path| scope.holds(path));
     findings.sort_by(|a, b| natural_order(&a.path, &b.path).then(a.line.cmp(&b.line)));
-    Ok(Review { findings, lessons: paths.iter().filter(|path| scope.holds(path)).count(), quizzes, bank })
+    Ok(Review {
+        title: manifest.title,
+        findings,
+        lessons: paths.iter().filter(|path| scope.holds(path)).count(),
+        quizzes,
+        bank,
+    })
 }
 
 /// Reports the best strategy of each kind that beats its limit, at the question that gives most away.

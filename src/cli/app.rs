@@ -55,6 +55,10 @@ impl App {
         Ok(Self { course, encoding, trust: args.trust })
     }
 
+    pub(super) fn with_course(&self, folder: &Path) -> Result<Self> {
+        Ok(Self { course: Course::from_folder(folder, self.encoding)?, ..*self })
+    }
+
     /// The folder that holds the progress of every course.
     pub fn data_folder(&self) -> Result<PathBuf> {
         let standard = || Some(etcetera::choose_base_strategy().ok()?.data_dir().join("camino"));

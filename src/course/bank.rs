@@ -1,9 +1,11 @@
 //! The exam bank: families of questions that share their options and differ in the situation.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::marker::PhantomData;
 
 use rayon::prelude::*;
+use schemars::JsonSchema;
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
@@ -12,24 +14,26 @@ use super::{Choice, Files, Notes, Question, Reading, Usage, Wording, natural_ord
 use crate::source::yaml::{self, Spanned};
 use crate::source::{Problem, Result, spanish};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct BankFile {
+pub(crate) struct BankFile {
     familias: Vec<Family>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Family {
     id: String,
     tarea: Option<String>,
+    #[schemars(with = "BTreeMap<String, Text>")]
     opciones: Named<Text>,
     preguntas: Vec<Entry>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Entry {
+    #[schemars(with = "String")]
     id: Spanned<String>,
     escenario: Option<String>,
     fuente: Option<String>,
@@ -39,10 +43,11 @@ struct Entry {
     dato: Option<String>,
     enunciado: Text,
     correctas: Vec<String>,
+    #[schemars(with = "Option<BTreeMap<String, Explanation>>")]
     explicaciones: Option<Named<Explanation>>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Explanation {
     trampa: Option<String>,

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Files, Lesson};
@@ -9,7 +10,7 @@ use crate::source::{Problem, Result};
 
 pub const PATH: &str = "lessons/examen.yaml";
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Exam {
     #[serde(rename = "titulo", default)]
@@ -37,7 +38,7 @@ pub struct Exam {
     pub scenarios: Vec<Scenario>,
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Domain {
     pub id: String,
@@ -53,7 +54,7 @@ pub struct Domain {
     pub tasks: Vec<Task>,
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Task {
     pub id: String,
@@ -61,7 +62,7 @@ pub struct Task {
     pub title: String,
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Scenario {
     pub id: String,
@@ -72,7 +73,7 @@ pub struct Scenario {
 }
 
 /// Markdown in Spanish, and perhaps in English.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Text {
     pub es: String,

@@ -115,6 +115,11 @@ impl Lesson {
     pub fn label(&self) -> String {
         format!("{} · {}", self.id, self.title)
     }
+
+    /// A Markdown link to it from another lesson.
+    pub fn link(&self) -> String {
+        format!("[{}]({})", self.label(), self.path.rsplit('/').next().unwrap_or_default().replace(' ', "%20"))
+    }
 }
 
 /// Orders ids as people do: `0.9` before `0.10`, `tema2` before `tema10`.

@@ -1,3 +1,4 @@
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Files;
@@ -6,7 +7,7 @@ use crate::source::Result;
 pub const PATH: &str = "lessons/curso.yaml";
 
 /// `lessons/curso.yaml`. The file and all its keys are optional.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Manifest {
     /// Names the course's progress, so that it survives moving the folder.
@@ -26,7 +27,7 @@ pub struct Manifest {
     pub blocks: Vec<Block>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Block {
     #[serde(rename = "numero")]
@@ -39,9 +40,17 @@ impl Manifest {
     pub(super) fn load(files: &Files) -> Result<Self> {
         let mut manifest: Self = if files.exists(PATH) { files.yaml(PATH)? } else { Self::default() };
         if manifest.title.is_empty() {
-            manifest.title = files.locate("").file_name().unwrap_or_default().to_string_lossy().into_owned();
+            manifest.title = Self::of_folder(files).title;
         }
         Ok(manifest)
+    }
+
+    /// What a course without the file has.
+    pub fn of_folder(files: &Files) -> Self {
+        Self {
+            title: files.locate("").file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            ..Self::default()
+        }
     }
 
     pub fn block_title(&self, number: u32) -> Option<&str> {

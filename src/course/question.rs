@@ -1,3 +1,4 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Files;
@@ -79,7 +80,7 @@ pub enum Usage {
 }
 
 /// A question in one language. Every text is Markdown.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Wording {
     #[serde(rename = "enunciado")]
@@ -88,7 +89,7 @@ pub struct Wording {
     pub options: Vec<Choice>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Choice {
     #[serde(rename = "texto")]
@@ -135,15 +136,16 @@ impl Wording {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct QuizFile {
+pub(crate) struct QuizFile {
     preguntas: Vec<Entry>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Entry {
+    #[schemars(with = "String")]
     id: Spanned<String>,
     familia: Option<String>,
     tarea: Option<String>,

@@ -1,5 +1,6 @@
 //! The pager.
 
+pub mod follow;
 mod frame;
 mod search;
 mod sheet;

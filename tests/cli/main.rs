@@ -9,6 +9,10 @@ mod exchange;
 
 mod hooks;
 
+mod author_new;
+
+mod author_review;
+
 mod read;
 
 mod shared_markdown;

@@ -15,6 +15,7 @@ pub(super) struct Strategy {
 
 const LENGTH: &str = "Iguala las opciones en largo y detalle; los motivos van en la explicación.";
 const ECHO: &str = "Reparte las palabras del enunciado entre todas las opciones, o describe el síntoma con otras.";
+const NO_ECHO: &str = "No esquives en el enunciado las palabras de la correcta, ni lo llenes con las de las demás.";
 const FORM: &str = "Da a todas las opciones la misma forma, y elige la correcta después de escribirlas.";
 const TONE: &str = "Usa «siempre», «solo» o «puede» en las correctas tanto como en las demás.";
 const WORDS: &str = "Escribe familias: las mismas opciones en otra situación, donde gane una de las que pierden.";
@@ -42,8 +43,9 @@ pub(super) const STRATEGIES: &[Strategy] = &[
     by("largo-medio", "la de largo intermedio", LENGTH, |item, at| -oddness(item, at)),
     by("largo-raro", "la de largo más distinto", LENGTH, oddness),
     by("mas-eco", "la que más repite el enunciado", ECHO, |item, at| item.options[at].echo),
-    by("menos-eco", "la que menos repite el enunciado", ECHO, |item, at| -item.options[at].echo),
+    by("menos-eco", "la que menos repite el enunciado", NO_ECHO, |item, at| -item.options[at].echo),
     by("eco-relativo", "la más parecida al enunciado", ECHO, |item, at| item.options[at].echo_share),
+    by("sin-eco-relativo", "la menos parecida al enunciado", NO_ECHO, |item, at| -item.options[at].echo_share),
     by("mas-comun", "la más parecida a las demás", FORM, |item, at| item.options[at].overlap),
     by("menos-comun", "la menos parecida a las demás", FORM, |item, at| -item.options[at].overlap),
     by("sin-absolutos", "la que evita los absolutos", TONE, |item, at| -item.options[at].absolutes),

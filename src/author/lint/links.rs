@@ -37,19 +37,16 @@ impl Links {
             }
         }
         if let Some((next, line)) = next.zip(page.part(NEXT_HEADING)).filter(|_| !next_is_settled) {
-            let file = next.path.rsplit('/').next().unwrap_or_default().replace(' ', "%20");
             let message = format!("«{NEXT_HEADING}» no lleva a la lección {}, que es la que sigue.", next.id);
-            found.missing("siguiente", path, at(line, message, format!("Enlázala: [{}]({file})", next.label())));
+            found.missing("siguiente", path, at(line, message, format!("Enlázala: {}", next.link())));
         }
     }
 
     /// The path that a link leads to.
     fn follow(&mut self, files: &Files, from: &str, link: &Link) -> Result<String, Problem> {
-        let decoded = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
-        let (address, anchor) = link.split();
-        let (address, anchor) = (decoded(address.split('?').next().unwrap_or("")), decoded(anchor).to_lowercase());
-        let Some(target) = resolve(from, &address) else {
-            let message = format!("El enlace a «{address}» sale del curso.");
+        let anchor = percent_decode_str(link.split().1).decode_utf8_lossy().to_lowercase();
+        let Some(target) = target_of(from, &link.address) else {
+            let message = format!("El enlace a «{}» sale del curso.", link.address);
             return Err(at(link.line, message, "Copia el fichero en el curso y enlázalo con una ruta relativa."));
         };
         if !files.exists(&target) && !files.is_folder(&target) {
@@ -78,8 +75,9 @@ fn is_external(address: &str) -> bool {
     address.starts_with("//") || address.split_once(':').is_some_and(|(scheme, _)| is_scheme(scheme))
 }
 
-/// A relative address as a path of the course, unless it leaves the course.
-fn resolve(from: &str, address: &str) -> Option<String> {
+/// The path that an address in the file `from` leads to, unless it leaves the course.
+pub fn target_of(from: &str, address: &str) -> Option<String> {
+    let address = percent_decode_str(address.split(['#', '?']).next()?).decode_utf8_lossy();
     if address.is_empty() {
         return Some(from.to_owned());
     }

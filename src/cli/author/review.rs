@@ -1,8 +1,11 @@
+use std::path::Path;
+
 use serde_json::json;
 
 use super::review_figures;
 use crate::author::lint::{self, Finding, Level, Review};
 use crate::cli::{App, Exit};
+use crate::course::Files;
 use crate::render::{Line, Style, hang, wrap};
 use crate::source::Result;
 use crate::source::spanish::count;
@@ -14,7 +17,8 @@ use crate::ui::Ui;
 /// notas no cuentan.
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// Informa solo de estas lecciones (con su práctica y sus preguntas), ficheros o carpetas
+    /// Informa solo de estas lecciones (con su práctica y sus preguntas), ficheros o carpetas. O la carpeta de
+    /// un curso
     #[arg(value_name = "LECCIÓN|RUTA")]
     only: Vec<String>,
     /// Escribe solo JSON
@@ -24,10 +28,18 @@ pub(super) struct Args {
 
 pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
     let today = jiff::ZonedDateTime::now().date();
-    let review = ui.working("Revisando", |advance| lint::review(&app.course, &args.only, today, advance))?;
+    let is_part = |name| matches!(app.course.files(), Files::Folder { .. }) && app.course.files().named(name).is_some();
+    let (app, only) = match &args.only[..] {
+        [folder] if Path::new(folder).is_dir() && !is_part(folder) && app.course.lesson(folder).is_err() => {
+            (&app.with_course(Path::new(folder))?, &[][..])
+        }
+        only => (app, only),
+    };
+    let review = ui.working("Revisando", |advance| lint::review(&app.course, only, today, advance))?;
     let (errors, notes) = (review.count(Level::Error), review.count(Level::Note));
     if args.json {
         ui.json(&json!({
+            "curso": review.title,
             "errores": errors,
             "notas": notes,
             "problemas": review.findings,
@@ -72,6 +84,11 @@ fn summary(ui: &mut Ui, review: &Review) -> Result<()> {
         0 => Line::styled("✓ Sin errores", Style::GOOD.bold()),
         _ => Line::styled(format!("✗ {}", count(errors, "error", "errores")), Style::BAD.bold()),
     };
-    let rest = format!(" · {} · {}", count(notes, "nota", "notas"), count(review.lessons, "lección", "lecciones"));
-    ui.line(&verdict.with(rest, Style::PLAIN))
+    let rest = format!(
+        " · {} · {} de «{}»",
+        count(notes, "nota", "notas"),
+        count(review.lessons, "lección", "lecciones"),
+        review.title
+    );
+    ui.lines(&wrap(&verdict.with(rest, Style::PLAIN), ui.width()))
 }
