@@ -20,6 +20,9 @@ pub(super) use self::links::target_of;
 use crate::course::{Course, Lesson, MANIFEST_PATH, Manifest, Question, Usage, natural_order};
 use crate::source::{Problem, Result, spanish};
 
+/// Fewer questions than these can hint at a bias, but not fail for it.
+const LEAST_TO_FAIL: usize = 10;
+
 pub struct Review {
     pub title: String,
     /// By file and line.
@@ -108,7 +111,8 @@ fn guessable(found: &mut Findings, questions: &[&Question], figures: &Figures) {
             if worst.is_some() {
                 message += &format!(" Las peores: {}.", spanish::list(&outcome.worst, "y"));
             }
-            found.error("adivinable", path, at(*line, message, outcome.cure));
+            let report = if measure.questions < LEAST_TO_FAIL { Findings::note } else { Findings::error };
+            report(found, "adivinable", path, at(*line, message, outcome.cure));
         }
     }
 }

@@ -1,6 +1,7 @@
 //! `camino autor`: one file per subcommand.
 
 mod class;
+
 mod new;
 
 mod preview;

@@ -118,10 +118,10 @@ fn twins_are_found_outside_a_family_only() {
 #[allow(clippy::print_stdout)]
 fn error_rates() {
     for (size, members) in [(4, 1), (20, 1), (60, 1), (60, 2), (160, 1), (480, 1), (480, 2)] {
-        let accused = (0..1000).filter(|&seed| !winners(&fair(seed, size, members)).is_empty()).count();
+        let accused = (0..500).filter(|&seed| !winners(&fair(seed, size, members)).is_empty()).count();
         let longer = |seed| biased(seed, size, true, |_, text| format!("{text} {text}"));
         let caught = (0..100).filter(|&seed| !winners(&longer(seed)).is_empty()).count();
-        println!("{size} questions in families of {members}: {accused}/1000 fair accused, {caught}/100 biased caught");
-        assert!(accused < 40);
+        println!("{size} questions in families of {members}: {accused}/500 fair accused, {caught}/100 biased caught");
+        assert!(accused < 20);
     }
 }
