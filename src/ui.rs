@@ -49,7 +49,7 @@ pub struct Ui {
     out: BufWriter<Stdout>,
     paint: Paint,
     full_screen: bool,
-    /// A line may be written over.
+    /// A line may be written over, where there is a terminal.
     redraws: bool,
     width: usize,
     /// The width is the user's choice, and prose fills it.
@@ -60,7 +60,8 @@ impl Ui {
     /// `simple` asks for line-by-line output even on a terminal.
     pub fn new(choice: ColorChoice, simple: bool) -> Self {
         let terminal = io::stdout().is_terminal();
-        let capable = terminal && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
+        let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+        let capable = terminal && !dumb;
         // On Windows, asking also turns escape sequences on.
         let supported = capable && console::Term::stdout().features().colors_supported();
         let color = match choice {
@@ -78,7 +79,7 @@ impl Ui {
                 emphasis: color,
             },
             full_screen: capable && !simple && io::stdin().is_terminal(),
-            redraws: capable && !simple,
+            redraws: !dumb && !simple,
             width: columns.filter(|&columns| columns > 0).unwrap_or(DEFAULT_WIDTH),
             fixed_width: false,
         }

@@ -17,11 +17,12 @@ pub use self::figures::{Figures, Tally};
 pub use self::finding::{Finding, Level};
 use self::finding::{Findings, at};
 pub(super) use self::links::target_of;
+use crate::course::exercise::plan_path;
 use crate::course::{Course, Lesson, MANIFEST_PATH, Manifest, Question, Usage, natural_order};
 use crate::source::{Problem, Result, spanish};
 
 /// Fewer questions than these can hint at a bias, but not fail for it.
-const LEAST_TO_FAIL: usize = 10;
+pub const LEAST_TO_FAIL: usize = 10;
 
 pub struct Review {
     pub title: String,
@@ -124,7 +125,10 @@ impl Scope {
     fn of(course: &Course, paths: &[String], names: &[String], lessons: &[Lesson]) -> Result<Self> {
         let mut scope = Vec::new();
         for name in names {
-            let by_id = lessons.iter().find(|lesson| lesson.id == *name).map(|lesson| &lesson.path);
+            let lesson = lessons.iter().find(|lesson| lesson.id == *name);
+            let claims = lesson.map(Lesson::claims).unwrap_or_default();
+            scope.extend(claims.iter().filter_map(|claim| claim.experiment.as_deref()).map(plan_path));
+            let by_id = lesson.map(|lesson| &lesson.path);
             if let Some(path) = by_id.or_else(|| paths.iter().find(|path| Lesson::id_from_path(path) == name)) {
                 scope.extend([path.clone(), format!("quizzes/{name}.yaml"), format!("sandbox-templates/{name}")]);
             } else {

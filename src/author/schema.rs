@@ -1,10 +1,14 @@
 //! JSON Schemas of a course's YAML files, generated from the types that load them, for editors to complete and check.
 
+use std::collections::BTreeMap;
+
 use schemars::generate::SchemaSettings;
 use schemars::transform::RecursiveTransform;
 use serde_json::{Value, json};
 
 use crate::course::exercise::Plan;
+use crate::course::experiment::Experiment;
+use crate::course::needs::{PACKAGES, Package};
 use crate::course::{BankFile, Exam, MANIFEST_PATH, Manifest, QuizFile, exam};
 
 /// A comment that editors with the YAML language server understand, less the schema's address.
@@ -20,16 +24,21 @@ pub enum Schema {
     Quiz,
     Bank,
     Exercise,
+    Experiment,
+    Packages,
 }
 
 impl Schema {
-    pub const ALL: [Self; 5] = [Self::Course, Self::Exam, Self::Quiz, Self::Bank, Self::Exercise];
+    pub const ALL: [Self; 7] =
+        [Self::Course, Self::Exam, Self::Quiz, Self::Bank, Self::Exercise, Self::Experiment, Self::Packages];
 
     /// The schema that a file of a course follows.
     pub fn of_file(path: &str) -> Option<Self> {
         match path.strip_suffix(".yaml")?.split('/').collect::<Vec<_>>()[..] {
             _ if path == MANIFEST_PATH => Some(Self::Course),
             _ if path == exam::PATH => Some(Self::Exam),
+            _ if path == PACKAGES => Some(Self::Packages),
+            ["lessons", "experimentos", _] => Some(Self::Experiment),
             ["quizzes", _] => Some(Self::Quiz),
             ["quizzes", "examen", _] => Some(Self::Bank),
             ["sandbox-templates", _, "ejercicio"] => Some(Self::Exercise),
@@ -44,6 +53,8 @@ impl Schema {
             Self::Quiz => "preguntas",
             Self::Bank => "banco",
             Self::Exercise => "ejercicio",
+            Self::Experiment => "experimento",
+            Self::Packages => "paquetes",
         }
     }
 
@@ -61,6 +72,8 @@ impl Schema {
             Self::Quiz => generator.into_root_schema_for::<QuizFile>(),
             Self::Bank => generator.into_root_schema_for::<BankFile>(),
             Self::Exercise => generator.into_root_schema_for::<Plan>(),
+            Self::Experiment => generator.into_root_schema_for::<Experiment>(),
+            Self::Packages => generator.into_root_schema_for::<BTreeMap<String, Package>>(),
         };
         schema.insert("title".to_owned(), format!("Camino: {}", self.name()).into());
         let mut value = schema.to_value();

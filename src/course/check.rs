@@ -1,5 +1,6 @@
 //! The closed set of checks that an exercise can declare. Paths start at the practice folder.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -8,7 +9,7 @@ use super::script::Role;
 use crate::source::{Problem, Result};
 
 /// Exactly one of the kinds, and what to say when it fails.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Check {
     fichero: Option<FileCheck>,
@@ -39,7 +40,7 @@ pub enum Kind<'a> {
 }
 
 /// A file or folder, and its text. Texts are compared without regard to case, accents or spacing.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct FileCheck {
     #[serde(rename = "ruta")]
@@ -58,7 +59,7 @@ pub struct FileCheck {
 }
 
 /// A value in a JSON file, or in the front matter of a Markdown file.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ValueCheck {
     #[serde(rename = "ruta")]
@@ -78,7 +79,7 @@ pub struct ValueCheck {
 }
 
 /// When a session opened in `proyecto` would load a file.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ContextCheck {
     #[serde(rename = "ruta")]
@@ -91,7 +92,7 @@ pub struct ContextCheck {
 }
 
 /// A session was opened, or given a command.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SessionCheck {
     #[serde(rename = "carpeta")]
@@ -102,7 +103,7 @@ pub struct SessionCheck {
 }
 
 /// Some request meets all of this.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct RequestCheck {
     /// Only requests after the one that completed that step.
@@ -142,7 +143,7 @@ pub struct RequestCheck {
     pub lacks: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 pub enum Which {
     #[default]
     #[serde(rename = "alguna")]
@@ -155,7 +156,7 @@ pub enum Which {
     All,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 pub enum CacheState {
     /// It starts with the whole of the request before it.
     #[serde(rename = "conservada")]
@@ -166,7 +167,7 @@ pub enum CacheState {
 }
 
 /// Some program that ran in the laboratory ended like this.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct OutputCheck {
     #[serde(rename = "codigo")]
@@ -179,7 +180,7 @@ pub struct OutputCheck {
 }
 
 /// The three layers of a request, from the one that changes least.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, serde::Serialize, JsonSchema)]
 pub enum Layer {
     #[serde(rename = "sistema")]
     System,

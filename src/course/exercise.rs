@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::check::Check;
@@ -35,7 +36,7 @@ pub struct Exercise {
     pub interactive: bool,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Plan {
     /// `cliente`, `python`, and names from `paquetes.yaml`.
@@ -58,11 +59,12 @@ pub struct Plan {
     pub mistakes: Vec<Mistake>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct StepPlan {
     /// Its number in the lesson's "Haz esto".
     #[serde(rename = "paso")]
+    #[schemars(with = "usize")]
     pub number: Spanned<usize>,
     /// All must hold.
     #[serde(rename = "comprueba", default)]
@@ -81,7 +83,7 @@ pub struct StepPlan {
     pub hints: Vec<String>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Solution {
     #[serde(rename = "explicacion")]
@@ -91,7 +93,7 @@ pub struct Solution {
 }
 
 /// A plausible wrong attempt, and how it must be refused.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Mistake {
     #[serde(rename = "nombre")]
@@ -107,7 +109,7 @@ pub struct Mistake {
 }
 
 /// One thing a student does. Paths start at the practice folder.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub enum Action {
     /// Copies a folder of the exercise over the practice folder.

@@ -5,6 +5,7 @@
 use std::collections::BTreeMap;
 
 use pulldown_cmark::{Event, Tag};
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::check::Check;
@@ -17,11 +18,12 @@ use crate::source::{Result, markdown};
 /// Experiments are in this folder of `lessons`, and their ids start with it.
 pub const FOLDER: &str = "experimentos/";
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Experiment {
     /// What it shows, in a sentence.
     #[serde(rename = "afirma")]
+    #[schemars(with = "String")]
     claim: Spanned<String>,
     /// It only happens on a terminal, so it takes one to run it.
     #[serde(rename = "interactivo", default)]

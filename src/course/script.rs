@@ -1,9 +1,10 @@
 //! What the stand-in answers in an exercise: a flat list of replies, each with the requests that it is for.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Cue {
     #[serde(rename = "si", default)]
@@ -16,7 +17,7 @@ pub struct Cue {
 }
 
 /// All that is given must hold. Texts are compared without regard to case, accents or spacing.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Condition {
     #[serde(rename = "quien")]
@@ -35,7 +36,7 @@ pub struct Condition {
 }
 
 /// Whose request it is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
 pub enum Role {
     #[default]
     #[serde(rename = "principal", alias = "main")]
@@ -49,7 +50,7 @@ pub enum Role {
     Errand,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Reply {
     /// Goes after the notice that no model wrote it. With `error`, it is the error's message.
@@ -75,7 +76,7 @@ pub struct Reply {
     pub delay: u64,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Call {
     #[serde(rename = "herramienta")]

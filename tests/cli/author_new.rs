@@ -3,7 +3,6 @@
 use std::fs;
 
 use camino_al_examen::course::Course;
-use camino_al_examen::practice::proof;
 use camino_al_examen::source::file::UTF_8;
 
 use crate::student::{Student, assert_says};
@@ -15,9 +14,7 @@ fn problems(instructor: &Student, folder: &str) -> Vec<String> {
 }
 
 fn assert_proved(instructor: &Student, folder: &str, id: &str) {
-    let course = Course::from_folder(&instructor.home.join(folder), UTF_8).unwrap();
-    let trials = proof::prove(&course, &course.exercise(id).unwrap()).unwrap();
-    assert!(trials.len() >= 2 && trials.iter().all(|trial| trial.fault.is_none()), "{trials:?}");
+    assert_says(&instructor.run(&["--curso", folder, "--confiar", "autor", "verificar", id]).ok(), &format!("✓ {id}"));
 }
 
 #[test]
@@ -78,7 +75,7 @@ fn borrowed_lessons_lead_to_each_other_and_to_nothing_left_behind() {
     assert!(!found.iter().any(|code| ["enlace-roto", "siguiente", "no-se-carga"].contains(&&**code)), "{found:?}");
     assert_says(&instructor.read("c/lessons/0.2-la-terminal.md"), "## Siguiente [0.4 · Qué es una sesión](0.4-que");
     assert!(!instructor.home.join("c/sandbox-templates/0.5").exists());
-    assert_proved(&instructor, "c", "0.4");
+    assert_proved(&instructor, "c", "0.2");
 
     instructor.run(&["autor", "nuevo", "todo", "--desde-incluido"]).ok();
     let all = Course::from_folder(&instructor.home.join("todo"), UTF_8).unwrap();

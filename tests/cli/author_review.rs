@@ -94,6 +94,7 @@ fn each_fault_gives_one_problem_at_its_line() {
             "paso-repetido: - paso: 1",
         ),
         (PLAN, "  acciones:\n", "  acciones:\n    - copia: nada\n", "ruta-no-valida: - copia: nada"),
+        (PLAN, "    pistas:", "      - programa: nada\n    pistas:", "programa-desconocido: - programa: nada"),
         (PLAN, "solucion:\n", "solucion: [\n", "no-se-carga: "),
     ];
     for (path, old, new, expected) in faults {
@@ -111,6 +112,8 @@ fn what_only_looks_wrong_passes_however_it_is_saved() {
     let fine = "[a](#comprobación) [b](m%C3%A1s%20datos.txt) [c](../quizzes) [d](mailto:a@example.com) [e] `[V]` `├─`\n\n\
                 ```text\n┌─┐ [V]\n```\n\n```yaml\n---\na: 1\n---\n```\n\nParece";
     instructor.edit(LESSON, "Parece", fine);
+    let script = "guion:\n  - responde: {llamadas: [{herramienta: leer, entrada: {ruta: /tmp/x, paso: 9}}]}\npasos:";
+    instructor.edit(PLAN, "pasos:", script);
     instructor.edit(QUIZ, "Saldría una cita.", "\"usa #1\" # y C#");
     assert_eq!(instructor.problems(&[]), [""; 0]);
     for path in [LESSON, QUIZ, PLAN] {
@@ -141,6 +144,17 @@ fn everything_is_reported_at_once_and_can_be_narrowed() {
     let shown = instructor.0.run(&["--curso", "c", "autor", "revisar", "1.2"]).ok();
     assert_says(&shown, "Nota lessons/1.2.md:4 Faltan «Dónde», «Qué vas a entender»");
     assert_says(&shown, "│ # Dos → Escribe cada parte");
+}
+
+#[test]
+fn a_lesson_answers_for_the_experiments_behind_its_marks() {
+    let instructor = Instructor::strict();
+    instructor.edit(LESSON, "Parece", "Sí. [O 2.1.0](experimentos/a.yaml) Parece");
+    instructor.edit(LESSON, "- [CommonMark", "- **O 2.1.0**: observado el 2027-01-02.\n- [CommonMark");
+    instructor.write("lessons/experimentos/a.yaml", "afirma: Sí.\nacciones: []\ncomprueba: [sesion: {}]\n");
+    assert_eq!(instructor.problems(&["1.1"]), [""; 0]);
+    instructor.edit("lessons/experimentos/a.yaml", "acciones", "aciones");
+    assert_eq!(instructor.problems(&["1.1"]), ["no-se-carga: aciones: []"]);
 }
 
 #[test]

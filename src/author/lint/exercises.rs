@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use super::finding::{Findings, at};
 use super::typed;
-use crate::course::exercise::{self, Plan, TEMPLATE, check_practice_path, plan_path};
+use crate::course::exercise::{self, CHECKER, Plan, TEMPLATE, check_practice_path, file_path, plan_path};
+use crate::course::needs::{Needs, PACKAGES};
 use crate::course::outline::Outline;
 use crate::course::{Course, Lesson};
 use crate::source::Problem;
@@ -25,6 +26,10 @@ pub(super) fn check(found: &mut Findings, course: &Course, lessons: &[Lesson], i
     for path in &stored {
         file(found, path, ids);
     }
+    for id in found.loaded("lessons", course.experiment_ids()).unwrap_or_default() {
+        experiment(found, course, &id);
+    }
+    found.loaded(PACKAGES, Needs::everything(course.files()));
     for lesson in lessons {
         let (outline, path) = (lesson.outline(), plan_path(&lesson.id));
         if course.has_exercise(&lesson.id) {
@@ -37,6 +42,18 @@ pub(super) fn check(found: &mut Findings, course: &Course, lessons: &[Lesson], i
             let message = format!("Nada comprueba estos pasos: falta {path}.");
             let cure = format!("Créalo con: camino autor nuevo --practica {}", lesson.id);
             found.missing("sin-practica", &lesson.path, at(lesson.line_at(step.offset), message, cure));
+        }
+    }
+}
+
+fn experiment(found: &mut Findings, course: &Course, id: &str) {
+    let path = &plan_path(id);
+    typed::check_file(found, path);
+    if let Some(experiment) = found.loaded(path, course.exercise(id)) {
+        found.loaded(path, experiment.files(course.files(), TEMPLATE));
+        if experiment.plan.steps.iter().all(|step| step.checks.is_empty()) {
+            let problem = Problem::new("El experimento no comprueba nada.");
+            found.error("paso-sin-comprobar", path, problem.cure("Pon en «comprueba» lo que debe cumplirse."));
         }
     }
 }
@@ -70,7 +87,8 @@ fn plan(found: &mut Findings, course: &Course, lesson: &Lesson, outline: &Outlin
     let values = typed::check(found, path, &text, 0);
     let plan: Option<Plan> = found.loaded(path, yaml::parse(&text));
     let mut paths_are_safe = true;
-    for value in &values {
+    // Under these, the keys are those of a tool or of a file, not ours.
+    for value in values.iter().filter(|value| !value.is_under(&["guion", "igual"])) {
         paths_are_safe &= self::value(found, lesson, outline, stored, value);
     }
     let Some(plan) = plan else { return };
@@ -86,7 +104,7 @@ fn plan(found: &mut Findings, course: &Course, lesson: &Lesson, outline: &Outlin
             let problem = at(line, format!("El paso {number} está repetido."), "Júntalos, o corrige el número.");
             found.error("paso-repetido", path, problem);
         }
-        if step.checks.is_empty() && !step.confirmed_by_student {
+        if step.checks.is_empty() && !step.confirmed_by_student && !step.installs {
             let cure = "Añade «comprueba», o «confirma: true» si no se puede observar.";
             found.missing("paso-sin-comprobar", path, at(line, format!("Nada comprueba el paso {number}."), cure));
         }
@@ -125,8 +143,16 @@ fn value(found: &mut Findings, lesson: &Lesson, outline: &Outline, stored: &[Str
             let cure = "Los pasos son los elementos de su lista numerada.";
             found.error("paso-desconocido", path, at(value.line, message, cure));
         }
+        "programa" => {
+            let checker = file_path(&lesson.id, CHECKER);
+            let code = found.files.text(&checker).unwrap_or_default();
+            if !code.split(|c: char| !c.is_alphanumeric() && c != '_').any(|name| name == text) {
+                let message = format!("No hay ninguna función «{text}» en {checker}.");
+                found.error("programa-desconocido", path, at(value.line, message, "Escríbela, o corrige el nombre."));
+            }
+        }
         "copia" => {
-            let folder = format!("{FOLDER}/{}/{text}/", lesson.id);
+            let folder = file_path(&lesson.id, &format!("{text}/"));
             if !stored.iter().any(|file| file.starts_with(&folder)) {
                 let message = format!("La práctica no tiene ficheros en «{text}».");
                 found.error("ruta-no-valida", path, at(value.line, message, "Nombra una carpeta de la práctica."));

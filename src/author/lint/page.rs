@@ -61,7 +61,7 @@ impl Link {
 
     /// The version of an `O 2.1.358` mark.
     pub fn observed_version(&self) -> Option<&str> {
-        self.text.strip_prefix("O ").filter(|version| version.split('.').all(|part| part.parse::<u32>().is_ok()))
+        markdown::observed_version(&self.text)
     }
 
     /// The address and the anchor.

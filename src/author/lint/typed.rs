@@ -27,7 +27,7 @@ pub(super) fn check<'a>(found: &mut Findings, path: &str, text: &'a str, lines_b
             let message = "YAML descarta la primera palabra de este texto, porque empieza por «&» o «!».";
             found.error("texto-perdido", path, at(value.line, message, "Pon el texto entre comillas."));
         }
-        if value.value.contains("```") && value.key != "de" && value.key != "a" {
+        if value.value.contains("```") && !value.is_under(&["acciones", "guion", "ficheros", "comprueba"]) {
             lessons::blocks(found, path, &Page::read(&value.value, value.line));
         }
     }

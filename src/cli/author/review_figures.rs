@@ -1,7 +1,7 @@
 //! The figures that close `autor revisar`.
 
 use crate::author::guess::Measure;
-use crate::author::lint::{Figures, Tally};
+use crate::author::lint::{Figures, LEAST_TO_FAIL, Tally};
 use crate::source::markdown::escaped;
 use crate::source::spanish::count;
 
@@ -38,8 +38,11 @@ fn heading(title: &str, figures: &Figures) -> String {
 }
 
 fn guessing(measure: &Measure) -> String {
+    if measure.questions < LEAST_TO_FAIL {
+        return String::new();
+    }
     let mut text = format!(
-        "\n| Sin saber, en {} (azar: {:.0} %) | Acierta | Ventaja | Límite |\n|---|--:|--:|--:|\n",
+        "\n| Sin saber, en {} (azar: {:.0} %) | Acierta | Sobre el azar | Se tolera |\n|---|--:|--:|--:|\n",
         measure.language.name(),
         measure.chance
     );

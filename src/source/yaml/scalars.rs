@@ -11,12 +11,21 @@ use crate::source::{Problem, Result};
 pub struct Scalar<'a> {
     /// The key it hangs from, directly or through lists.
     pub key: Cow<'a, str>,
+    /// The keys above that one, from the top.
+    pub above: Vec<Cow<'a, str>>,
     pub value: Cow<'a, str>,
     pub line: usize,
     /// What follows an unquoted value on its last line.
     pub trailing: &'a str,
     /// It starts with a `!tag`, or with an `&anchor` that nothing uses, and the value lacks that word.
     pub lost_first_word: bool,
+}
+
+impl Scalar<'_> {
+    /// Whether it hangs, at any depth, from one of these keys.
+    pub fn is_under(&self, keys: &[&str]) -> bool {
+        self.above.iter().chain([&self.key]).any(|key| keys.contains(&&**key))
+    }
 }
 
 enum Open<'a> {
@@ -39,10 +48,11 @@ pub fn scalars(text: &str) -> Result<Vec<Scalar<'_>>> {
                 if let Some(Open::Map { key, awaiting: false }) = open.last_mut() {
                     *key = value;
                 } else {
-                    let key = open.iter().rev().find_map(|level| match level {
+                    let keys = open.iter().filter_map(|level| match level {
                         Open::Map { key, .. } => Some(key.clone()),
                         Open::List => None,
                     });
+                    let mut above: Vec<_> = keys.collect();
                     let end = span
                         .end
                         .byte_offset()
@@ -51,7 +61,8 @@ pub fn scalars(text: &str) -> Result<Vec<Scalar<'_>>> {
                     let comment = rest.filter(|rest| rest.trim_start_matches([' ', '\t']).starts_with('#'));
                     anchored.extend((anchor_id > 0).then_some((found.len(), anchor_id)));
                     found.push(Scalar {
-                        key: key.unwrap_or_default(),
+                        key: above.pop().unwrap_or_default(),
+                        above,
                         value,
                         line: span.start.line(),
                         trailing: comment.and_then(|rest| rest.lines().next()).unwrap_or(""),
