@@ -14,7 +14,10 @@ fn problems(instructor: &Student, folder: &str) -> Vec<String> {
 }
 
 fn assert_proved(instructor: &Student, folder: &str, id: &str) {
-    assert_says(&instructor.run(&["--curso", folder, "--confiar", "autor", "verificar", id]).ok(), &format!("✓ {id}"));
+    assert_says(
+        &instructor.run(&["--curso", folder, "--confiar", "autor", "verificar", id]).stdout,
+        &format!("✓ Se cumple Práctica {id},"),
+    );
 }
 
 #[test]
@@ -75,7 +78,8 @@ fn borrowed_lessons_lead_to_each_other_and_to_nothing_left_behind() {
     assert!(!found.iter().any(|code| ["enlace-roto", "siguiente", "no-se-carga"].contains(&&**code)), "{found:?}");
     assert_says(&instructor.read("c/lessons/0.2-la-terminal.md"), "## Siguiente [0.4 · Qué es una sesión](0.4-que");
     assert!(!instructor.home.join("c/sandbox-templates/0.5").exists());
-    assert_proved(&instructor, "c", "0.2");
+    instructor.run(&["--curso", "c", "--confiar", "practicar", "0.4", "--preparar", "--carpeta", "p"]).ok();
+    assert!(instructor.home.join("p/proyecto/CLAUDE.md").is_file());
 
     instructor.run(&["autor", "nuevo", "todo", "--desde-incluido"]).ok();
     let all = Course::from_folder(&instructor.home.join("todo"), UTF_8).unwrap();

@@ -1,7 +1,7 @@
 //! The arithmetic of guessing.
 
 /// Standard deviations that luck exceeds once in a thousand tries. With all the strategies, a fair bank is accused
-/// about once in a hundred.
+/// once or twice in a hundred.
 const DEVIATIONS: f64 = 3.1;
 
 /// A strategy on one question. It breaks ties at random.
