@@ -106,10 +106,8 @@ pub(super) fn run(
         ui.say("Faltan las de tu simulacro a medias, que vuelven cuando lo entregues, y las reservadas para otros.")?;
     } else if drill.withheld > 0 {
         let start = if drill.questions.is_empty() { "Todas las que hay" } else { "Las demás" };
-        ui.markdown(&format!(
-            "{start} se reservan para que tus simulacros sean de preguntas nuevas. Cada `camino simulacro` libera las \
-             suyas. Para usarlas ya, añade `--sin-reserva`."
-        ))?;
+        ui.say(&format!("{start} se reservan para tus próximos simulacros."))?;
+        ui.markdown("Cada simulacro libera las suyas. Para usarlas ya, añade `--sin-reserva`.")?;
     }
     Ok(flow)
 }

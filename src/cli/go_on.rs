@@ -56,8 +56,9 @@ fn greet(ui: &mut Ui, app: &App) -> Result<bool> {
     let has_test = !app.course.bank_paths()?.is_empty();
     if has_test {
         ui.markdown(
-            "¿Ya sabes algo, o tienes fecha de examen? La prueba de nivel (`camino simulacro --corto`) te dice qué te \
-             falta, y `camino plan` lo reparte entre los días que tengas.",
+            "¿Ya sabes algo, o tienes fecha de examen?\n\n\
+             - `camino simulacro --corto` es una prueba de nivel: te dice qué te falta.\n\
+             - `camino plan` lo reparte entre los días que tengas.",
         )?;
         ui.blank()?;
     }
@@ -71,7 +72,10 @@ fn greet(ui: &mut Ui, app: &App) -> Result<bool> {
         "Pulsa Intro para empezar. "
     };
     match ui.ask(prompt)?.map(|typed| fold(&typed)).as_deref() {
-        Some("n" | "nivel") if has_test => mock::sit(ui, app, &mock::Args::of(true, Default::default())).map(|_| false),
+        Some("n" | "nivel") if has_test => {
+            ui.blank()?;
+            mock::sit(ui, app, &mock::Args::of(true, Default::default())).map(|_| false)
+        }
         typed => Ok(typed.is_some_and(|typed| typed != "q")),
     }
 }

@@ -133,9 +133,9 @@ pub(super) fn sit(ui: &mut Ui, app: &App, args: &Args) -> Result<Flow> {
     }
     result::show(ui, &Outcome::of(&pool, &history, &saved(&history)), &lessons)?;
     ui.blank()?;
-    ui.markdown("Para verlo otra vez: `camino simulacro --resultado`. Para saber cómo vas: `camino progreso`.")?;
+    ui.markdown("- Para verlo otra vez: `camino simulacro --resultado`\n- Para saber cómo vas: `camino progreso`")?;
     if history.goal().is_none() {
-        ui.markdown("Si tienes fecha de examen, pide un plan: `camino plan --dias 10 --minutos 60`.")?;
+        ui.markdown("- Si tienes fecha de examen: `camino plan --dias 10 --minutos 60`")?;
     }
     Ok(Flow::Finished)
 }
@@ -157,6 +157,7 @@ fn introduce(ui: &mut Ui, app: &App, pool: &Pool, sitting: &Sitting) -> Result<(
 }
 
 fn ready(ui: &mut Ui) -> Result<bool> {
+    ui.blank()?;
     ui.markdown(
         "- No verás ninguna corrección hasta que entregues.\n\
          - Puedes volver atrás, cambiar una respuesta y marcar preguntas para revisarlas.\n\

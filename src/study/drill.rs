@@ -30,7 +30,7 @@ pub struct Drill<'a> {
 impl<'a> Drill<'a> {
     /// Up to `most` questions: those never answered, then those missed, then the longest unseen.
     pub fn choose(pool: &'a Pool, history: &'a History, filter: &Filter, most: usize, seed: u64) -> Self {
-        let (verdicts, met) = (Verdicts::latest(history.answers()), exposure::seen_questions(history));
+        let (verdicts, met) = (Verdicts::of_attempts(history), exposure::seen_questions(history));
         let passes = |question: &&Question| {
             let domain = || pool.exam.domain_of(task_of(question)).map(|domain| domain.id.as_str());
             filter.task.is_none_or(|task| task == task_of(question))

@@ -36,14 +36,33 @@ pub(super) fn under_way(history: &History) -> HashSet<&str> {
     open.flat_map(|mock| &mock.paper.questions).filter_map(|id| Some(history.topic(id)?.family.as_str())).collect()
 }
 
-pub(super) struct FirstAttempt<'a> {
-    pub topic: &'a Topic,
+/// A try at a question: an answer, or a blank in a mock that was handed in with that question seen.
+pub(super) struct Attempt<'a> {
+    moment: Moment,
+    pub question: &'a str,
     pub round: &'a str,
     pub correct: bool,
 }
 
-/// The first answer in each family of the bank, unless an earlier paper had already shown that family.
-pub(super) fn first_attempts(history: &History) -> Vec<FirstAttempt<'_>> {
+/// Oldest first. Were blanks left out, skipping what one does not know would look like knowing more.
+pub(super) fn attempts(history: &History) -> Vec<Attempt<'_>> {
+    let mut attempts = Vec::from_iter(history.dated_answers().map(|(moment, answer)| Attempt {
+        moment,
+        question: &answer.question,
+        round: &answer.round,
+        correct: answer.correct,
+    }));
+    for mock in history.mocks() {
+        let Some(moment) = mock.handed_in else { continue };
+        let blanks = mock.paper.questions.iter().filter(|id| mock.mark(id).is_some_and(|mark| mark.chosen.is_empty()));
+        attempts.extend(blanks.map(|id| Attempt { moment, question: id, round: &mock.paper.id, correct: false }));
+    }
+    attempts.sort_by_key(|attempt| attempt.moment);
+    attempts
+}
+
+/// The first attempt in each family of the bank, unless an earlier paper had already shown that family.
+pub(super) fn first_attempts(history: &History) -> Vec<(&Topic, Attempt<'_>)> {
     let mut first_paper: HashMap<&str, &Mock> = HashMap::new();
     for mock in history.mocks() {
         for topic in exposed(history, mock).filter_map(|id| history.topic(id)) {
@@ -51,11 +70,11 @@ pub(super) fn first_attempts(history: &History) -> Vec<FirstAttempt<'_>> {
         }
     }
     let mut met = HashSet::new();
-    let first = history.dated_answers().filter_map(|(moment, answer)| {
-        let topic = history.topic(&answer.question).filter(|topic| met.insert(&topic.family))?;
+    let first = attempts(history).into_iter().filter_map(|attempt| {
+        let topic = history.topic(attempt.question).filter(|topic| met.insert(&topic.family))?;
         let paper = first_paper.get(topic.family.as_str());
-        let spoilt = paper.is_some_and(|mock| mock.started < moment && mock.paper.id != answer.round);
-        (!spoilt).then_some(FirstAttempt { topic, round: &answer.round, correct: answer.correct })
+        let spoilt = paper.is_some_and(|mock| mock.started < attempt.moment && mock.paper.id != attempt.round);
+        (!spoilt).then_some((topic, attempt))
     });
     first.collect()
 }

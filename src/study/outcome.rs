@@ -81,7 +81,7 @@ impl Trend {
             rounds.get_mut(answer.round.as_str()).map(|round| round.insert(&answer.question, answer.correct));
         }
         let first = exposure::first_attempts(history);
-        let first: HashSet<(&str, &str)> = first.iter().map(|it| (it.round, it.topic.question.as_str())).collect();
+        let first: HashSet<(&str, &str)> = first.iter().map(|(_, it)| (it.round, it.question)).collect();
         let point = |mock: &Mock| {
             let (id, questions) = (mock.paper.id.as_str(), &mock.paper.questions);
             let repeats = |question: &&&str| history.topic(question).is_some() && !first.contains(&(id, question));

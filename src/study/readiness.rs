@@ -78,7 +78,7 @@ pub struct Readiness<'a> {
 impl<'a> Readiness<'a> {
     pub fn of(exam: &'a Exam, history: &History) -> Self {
         let attempts = exposure::first_attempts(history);
-        Self::from_marks(DomainMarks::all(exam, attempts.iter().map(|it| (it.topic.task.as_str(), it.correct))))
+        Self::from_marks(DomainMarks::all(exam, attempts.iter().map(|(topic, it)| (topic.task.as_str(), it.correct))))
     }
 
     pub fn from_marks(domains: Vec<DomainMarks<'a>>) -> Self {

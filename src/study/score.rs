@@ -1,7 +1,8 @@
 use std::collections::HashMap;
 
+use super::exposure;
 use crate::course::Question;
-use crate::progress::Answer;
+use crate::progress::{Answer, History};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
@@ -43,6 +44,11 @@ pub struct Verdicts<'a>(HashMap<&'a str, bool>);
 impl<'a> Verdicts<'a> {
     pub fn latest(answers: impl IntoIterator<Item = &'a Answer>) -> Self {
         Self(answers.into_iter().map(|answer| (answer.question.as_str(), answer.correct)).collect())
+    }
+
+    /// Also counts as a miss a question that was seen and left blank in a mock.
+    pub fn of_attempts(history: &'a History) -> Self {
+        Self(exposure::attempts(history).into_iter().map(|attempt| (attempt.question, attempt.correct)).collect())
     }
 
     pub fn of_round(answers: &'a [Answer], round: &str) -> Self {

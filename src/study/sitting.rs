@@ -7,9 +7,6 @@ use super::Card;
 use crate::course::Question;
 use crate::progress::{Event, History, Language, Mark, Mock};
 
-/// A question left blank after this long on show was tried and missed. One passed over sooner says nothing.
-const TRIED: Duration = Duration::from_secs(10);
-
 pub struct Entry<'a> {
     pub card: Card<'a>,
     /// Positions on the card, in order.
@@ -75,7 +72,7 @@ impl<'a> Sitting<'a> {
     /// The answers and the end, less what a write that was cut short, or another terminal, already recorded.
     pub fn hand_in(&self, history: &History) -> Vec<Event> {
         let recorded = super::Verdicts::of_round(history.answers(), &self.id);
-        let tried = self.entries.iter().filter(|entry| !entry.picked.is_empty() || entry.time >= TRIED);
+        let tried = self.entries.iter().filter(|entry| !entry.picked.is_empty());
         let missing = tried.filter(|entry| recorded.on(entry.card.question).is_none());
         let answers = missing.map(|it| Event::Answer(it.card.answer(&it.picked, &self.id, it.language, it.time)));
         answers.chain([Event::HandIn { mock: self.id.clone() }]).collect()

@@ -59,8 +59,8 @@ pub fn map(domains: &[DomainMarks], width: usize) -> Vec<Line> {
                     if score.answered == 0 { "–".into() } else { format!("{}/{}", score.right, score.answered) };
                 let name =
                     Line::styled(format!(" {sign} "), style).with(format!("{} {}", task.id, task.title), Style::PLAIN);
-                line.append(&cell(&name, cell_width.saturating_sub(4.max(figures.chars().count() + 1))));
-                line.push(&format!(" {figures:>3}"), style);
+                line.append(&cell(&name, cell_width.saturating_sub(5.max(figures.chars().count() + 2))));
+                line.push(&format!(" {figures:>3} "), style);
             }
             lines.push(line);
         }

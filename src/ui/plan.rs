@@ -102,7 +102,7 @@ pub fn show(ui: &mut Ui, plan: &Plan, whole: bool) -> Result<()> {
     }
     ui.blank()?;
     notes(plan).iter().try_for_each(|note| ui.say(note))?;
-    ui.markdown("El plan se rehace con lo que vas haciendo. Para el trabajo de hoy, escribe: `camino`")
+    ui.markdown("El plan se rehace según avanzas. Para el trabajo de hoy, escribe: `camino`")
 }
 
 /// For a plan with no days left.
@@ -112,7 +112,8 @@ pub fn arrived(ui: &mut Ui, plan: &Plan) -> Result<()> {
 }
 
 fn notes(plan: &Plan) -> Vec<String> {
-    let has = |wanted: fn(&Work) -> bool| plan.days.iter().flat_map(|(_, items)| items).any(|item| wanted(&item.work));
+    let items = || plan.days.iter().flat_map(|(_, items)| items);
+    let has = |wanted: fn(&Work) -> bool| items().any(|item| wanted(&item.work));
     let notes = [
         (!plan.known.is_empty())
             .then(|| format!("Te saltas lo que ya has demostrado saber: {}.", list(&plan.known, "y"))),
@@ -123,6 +124,9 @@ fn notes(plan: &Plan) -> Vec<String> {
             )
         }),
         (plan.mocks_left_out > 0).then(|| "Con este tiempo no caben los dos simulacros recomendados.".to_owned()),
+        items()
+            .any(|item| item.unfinished && matches!(item.work, Work::Mock { .. }))
+            .then(|| "Un simulacro se puede pausar, pero enseña más si lo haces de una vez.".to_owned()),
         has(|work| *work == Work::Placement)
             .then(|| "Tras la prueba de nivel, el plan empezará por lo que peor lleves.".to_owned()),
         has(|work| matches!(work, Work::Mock { english: true } | Work::Drill { english: true, .. }))

@@ -67,7 +67,7 @@ fn a_whole_mock_on_a_terminal_killed_and_resumed_half_way() {
     terminal
         .wait_for("Tienes todas respondidas y 1 marcada")
         .send("e")
-        .wait_for("¿Entregas?")
+        .wait_for("¿Entregas ya?")
         .send("\rn")
         .wait_for("e entregar");
     assert_eq!(totals(&student), (0, 0));

@@ -162,19 +162,16 @@ fn an_interrupted_mock_keeps_its_order_selections_and_mark() {
 }
 
 #[test]
-#[ignore = "the bundled bank is not complete yet"]
 fn bundled_papers_have_the_shares_over_a_thousand_seeds() {
     a_thousand_papers(&Pool::load(&Course::bundled()).unwrap());
 }
 
 #[test]
-#[ignore = "the bundled bank is not complete yet"]
 fn bundled_mocks_repeat_no_family_three_times_running() {
-    three_mocks(&Pool::load(&Course::bundled()).unwrap(), 60);
+    three_mocks(&Pool::load(&Course::bundled()).unwrap(), 30);
 }
 
 #[test]
-#[ignore = "the bundled bank is not complete yet"]
 fn bundled_longest_question_is_read_whole_at_80_by_24() {
     let bank = Course::bundled().bank().unwrap();
     let texts = |question: &Question| {

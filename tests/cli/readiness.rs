@@ -126,7 +126,17 @@ fn memorising_or_peeking_cannot_raise_it() {
     let mut history = bank::store(&student).history().unwrap();
     pool.introduce(&mut history);
     drill(&pool, &mut history, &everything, 1000, |_| true);
-    assert_eq!(Readiness::of(&pool.exam, &history).score().answered, 230 - 60);
+    assert_eq!(Readiness::of(&pool.exam, &history).score().answered, 230 - 59, "only the one on show counts");
+
+    // Nor does answering only what one knows.
+    let student = bank::full(0);
+    let paper = student.run(&["simulacro", "--hoja", "--semilla", "1"]).ok();
+    let line = |(at, shown): (usize, &str)| if at % 2 == 0 { bank::letters(shown, true) + "\n" } else { "\n".into() };
+    let answers: String = paper.split("Pregunta ").skip(1).enumerate().map(line).collect();
+    student.run_typing(&["simulacro", "--semilla", "1"], &format!("{answers}sí\n")).ok();
+    let progress = student.run(&["progreso", "--json"]).json();
+    assert!(progress["respuestas"] == 30 && progress["preparacion"]["esperado"].as_u64().unwrap() < 60, "{progress}");
+    assert_says(&student.run(&["preguntas", "--falladas"]).ok(), "Pregunta 1 de 30");
 }
 
 #[test]

@@ -92,10 +92,8 @@ pub(super) fn verdict(ui: &mut Ui, readiness: &Readiness, exam: &Exam) -> Result
             1 => format!(", y casi nada del dominio {}", thin[0]),
             _ => format!(", y casi nada de los dominios {}", list(thin, "y")),
         };
-        ui.markdown(&format!(
-            "Aún hay pocos datos para decirlo: llevas {attempts} en preguntas de examen{thin}. Para tener una \
-             estimación, haz la prueba de nivel: `camino simulacro --corto`"
-        ))?;
+        ui.say(&format!("Aún hay pocos datos para decirlo: llevas {attempts} en preguntas de examen{thin}."))?;
+        ui.markdown("Para tener una estimación, haz la prueba de nivel: `camino simulacro --corto`")?;
         return ui.blank();
     };
     ui.markdown(&format!(

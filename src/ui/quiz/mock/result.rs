@@ -24,6 +24,7 @@ pub fn show(ui: &mut Ui, outcome: &Outcome, lessons: &[Lesson]) -> Result<()> {
     let width = ui.width();
     if ui.full_screen() {
         browse(&mut Screen::open(ui)?, outcome, lessons)?;
+        ui.blank()?;
         return ui.lines(&[headline(outcome, width), advice(outcome, lessons, width)].concat());
     }
     ui.blank()?;

@@ -24,8 +24,8 @@ pub(super) fn show(screen: &mut Screen, hall: &mut Hall) -> Result<Way> {
             return Ok(Way::Out(Ending::HandedIn));
         }
         let (status, keys): (_, &[_]) = if confirming {
-            let question = format!("{} ¿Entregas? Ya no podrás cambiar nada.", hall.pending());
-            (Line::styled(question, Style::CAUTION.bold()), &[("s", "sí, entregar"), ("n", "no, volver")])
+            let question = format!("{} ¿Entregas ya?", hall.pending());
+            (Line::styled(question, Style::CAUTION.bold()), &[("s", "sí, entregar y corregir"), ("n", "no, volver")])
         } else {
             let keys = &[("←↑↓→", "mover"), ("Intro", "ir a la pregunta"), ("e", "entregar"), ("q", "pausa")];
             (Line::styled(hall.pending(), Style::BOLD), keys)
