@@ -2,6 +2,8 @@
 
 pub mod class;
 
+pub mod formats;
+
 pub mod guess;
 
 pub mod lint;

@@ -27,7 +27,7 @@ pub use files::Files;
 pub use lesson::{Lesson, natural_order};
 pub use manifest::{Block, Manifest, PATH as MANIFEST_PATH};
 pub(crate) use question::QuizFile;
-pub use question::{Choice, Notes, Question, Reading, Usage, Wording};
+pub use question::{Choice, MAX_OPTIONS, Notes, Question, Reading, Usage, Wording};
 
 use crate::source::file::Encoding;
 use crate::source::{Problem, Result};

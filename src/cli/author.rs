@@ -3,6 +3,8 @@
 mod class;
 
 mod new;
+mod export;
+mod import;
 
 mod preview;
 
@@ -39,6 +41,10 @@ enum Command {
     Preview(preview::Args),
     #[command(name = "verificar")]
     Verify(verify::Args),
+    #[command(name = "importar")]
+    Import(import::Args),
+    #[command(name = "exportar")]
+    Export(export::Args),
     #[command(name = "clase")]
     Class(class::Args),
 }
@@ -53,6 +59,8 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
         Command::Review(args) => review::run(ui, app, args),
         Command::Preview(args) => preview::run(ui, app, args),
         Command::Verify(args) => verify::run(ui, app, args),
+        Command::Import(args) => import::run(ui, app, args),
+        Command::Export(args) => export::run(ui, app, args),
         Command::Class(args) => class::run(ui, app, args),
     }
 }

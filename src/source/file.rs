@@ -49,6 +49,19 @@ pub fn read_text(path: &Path, encoding: &'static Encoding) -> Result<String> {
 /// An existing file keeps its permissions, and a link keeps pointing where it did.
 pub fn write_atomic(path: &Path, bytes: &[u8]) -> Result<()> {
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    write_beside(path, bytes, |draft| draft.persist(path))
+}
+
+/// Like [`write_atomic`], but fails rather than replace anything.
+pub fn write_new(path: &Path, bytes: &[u8]) -> Result<()> {
+    write_beside(path, bytes, |draft| draft.persist_noclobber(path))
+}
+
+fn write_beside(
+    path: &Path,
+    bytes: &[u8],
+    persist: impl FnOnce(tempfile::NamedTempFile) -> std::result::Result<File, tempfile::PersistError>,
+) -> Result<()> {
     let folder = path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
     fs::create_dir_all(folder).trying("crear la carpeta", folder)?;
     let write = || {
@@ -58,7 +71,7 @@ pub fn write_atomic(path: &Path, bytes: &[u8]) -> Result<()> {
         }
         draft.write_all(bytes)?;
         draft.as_file().sync_all()?;
-        draft.persist(path).map(drop).map_err(|failure| failure.error)
+        persist(draft).map(drop).map_err(|failure| failure.error)
     };
     write().trying("escribir", path)
 }

@@ -26,6 +26,12 @@ pub fn parse_front_matter<T: DeserializeOwned>(text: &str) -> Result<T> {
     parse(text).map_err(|problem| Problem { line: problem.line.map(|line| line + 1), ..problem })
 }
 
+/// YAML for people to edit, laid out like the course's own.
+pub fn write(value: &impl serde::Serialize) -> Result<String> {
+    let options = serde_saphyr::ser_options! { compact_list_indent: false, folded_wrap_chars: 100 };
+    serde_saphyr::to_string_with_options(value, options).map_err(|_| Problem::new("No se puede escribir como YAML."))
+}
+
 pub fn line_of<T>(value: &Spanned<T>) -> usize {
     value.referenced.line() as usize
 }

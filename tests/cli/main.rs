@@ -3,6 +3,10 @@
 #[cfg(unix)]
 mod shared_context;
 
+mod banks;
+
+mod shared_banks;
+
 mod class;
 
 mod exchange;

@@ -1,0 +1,148 @@
+//! Aiken: a stem, options under letters, and `ANSWER: B`. Also as teachers type it, in Spanish and over several lines.
+
+use super::draft::{Draft, Outcome, Text, too_many_options};
+use super::{Bank, Note, key};
+use crate::course::MAX_OPTIONS;
+use crate::source::Result;
+use crate::source::spanish::fold;
+
+const KEY_WORDS: &str = "answer,answers,correct answer,respuesta,respuestas,respuesta correcta,respuestas correctas,\
+    correcta,correctas,solucion,clave,resposta";
+const FEEDBACK_WORDS: &str = "feedback,explanation,explicacion,retroalimentacion,justificacion,comentario";
+
+/// A line that is not blank.
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    number: usize,
+    text: &'a str,
+    /// If it looks like an option: its letter as typed, and its text.
+    option: Option<(char, &'a str)>,
+}
+
+pub(super) fn key_in(line: &str) -> Option<&str> {
+    value_after(line, KEY_WORDS)
+}
+
+fn value_after<'a>(line: &'a str, words: &str) -> Option<&'a str> {
+    let (word, value) = line.split_once([':', '=']).filter(|(word, _)| word.len() < 30)?;
+    let word = fold(word.trim_matches(|c: char| c.is_whitespace() || c == '*'));
+    words.split(',').any(|known| known == word).then(|| value.trim())
+}
+
+/// `A) text`, `A. text`, `a) text`, `(a) text` or `A.- text`.
+pub(super) fn option_in(line: &str) -> Option<(char, &str)> {
+    let line = line.trim_start();
+    let line = line.strip_prefix('(').unwrap_or(line);
+    let letter = line.chars().next().filter(char::is_ascii_alphabetic)?;
+    let rest = &line[1..];
+    let is_abbreviation = letter.is_lowercase() && rest.starts_with('.') && rest[1..].starts_with(char::is_alphabetic);
+    let text = rest.strip_prefix(".- ").or_else(|| rest.strip_prefix([')', '.'])).filter(|_| !is_abbreviation)?;
+    Some((letter, text.trim()))
+}
+
+pub(super) fn read(text: &str, bank: &mut Bank) -> Result<()> {
+    let (mut lines, mut feedback) = (Vec::new(), String::new());
+    let mut input = text.lines().zip(1..).filter(|(text, _)| !text.trim().is_empty()).peekable();
+    let mut has_options = false;
+    while let Some((text, number)) = input.next() {
+        if let Some(key) = key_in(text).filter(|key| has_options || lines.is_empty() || key::truth(key).is_some()) {
+            if let Some((next, _)) = input.next_if(|(next, _)| value_after(next, FEEDBACK_WORDS).is_some()) {
+                feedback = value_after(next, FEEDBACK_WORDS).unwrap_or_default().to_owned();
+            }
+            let own = take_strays(&lines, bank)?;
+            let line = own.first().map_or(number, |first| first.number);
+            bank.add(line, question(own, key, std::mem::take(&mut feedback)))?;
+            lines.clear();
+            has_options = false;
+        } else if let Some(words) = value_after(text, FEEDBACK_WORDS).filter(|_| has_options) {
+            feedback = words.to_owned();
+        } else {
+            lines.push(Line { number, text, option: option_in(text) });
+            has_options |= option_in(text).is_some();
+        }
+    }
+    let rest = take_strays(&lines, bank)?;
+    match rest.first() {
+        Some(first) if has_options => bank.add(first.number, Err(unfinished()))?,
+        Some(first) => bank.note(first.number, Note::LooseText),
+        None => {}
+    }
+    Ok(())
+}
+
+fn unfinished() -> String {
+    "Le falta la línea con la correcta, como «ANSWER: B».".into()
+}
+
+/// Where the last list of options starts. Lists before it are in the stem, or in other questions.
+fn first_option(lines: &[Line]) -> Option<usize> {
+    lines.iter().rposition(|line| matches!(line.option, Some(('A' | 'a', _))))
+}
+
+/// Reports the unfinished questions and the headings that come before the last question, and returns its lines.
+fn take_strays<'a, 'b>(lines: &'a [Line<'b>], bank: &mut Bank) -> Result<&'a [Line<'b>]> {
+    let options = first_option(lines).unwrap_or(lines.len());
+    let letter = |line: &Line| line.option.map(|(letter, _)| letter);
+    let first_letter = lines.get(options).and_then(letter);
+    let (mut start, mut listed) = (0, 0);
+    for at in 0..options {
+        // «A. Einstein» opens a stem; with a B after it, it opens a list.
+        match letter(&lines[at]) {
+            Some(found) if Some(found) == first_letter || listed > 0 => listed += 1,
+            _ => {}
+        }
+        let (next, follows_gap) =
+            (&lines[at + 1..], lines.get(at + 1).is_some_and(|next| next.number > lines[at].number + 1));
+        let list_ends = letter(&lines[at]).is_some() && next.first().is_some_and(|next| next.option.is_none());
+        if list_ends && (listed > 1 || listed == 1 && follows_gap) {
+            bank.add(lines[start].number, Err(unfinished()))?;
+            (start, listed) = (at + 1, 0);
+        }
+    }
+    let stem = &lines[start..options];
+    let mut paragraphs: Vec<_> = stem.chunk_by(|a, b| b.number == a.number + 1).collect();
+    paragraphs.pop();
+    let is_heading =
+        |lines: &&[Line]| !lines.iter().any(|line| line.text.trim_end().ends_with(['.', ':', '?', ';', ',', '{']));
+    for heading in paragraphs.into_iter().take_while(is_heading) {
+        bank.note(heading[0].number, Note::LooseText);
+        start += heading.len();
+    }
+    Ok(&lines[start..])
+}
+
+fn question(lines: &[Line], key: &str, feedback: String) -> Outcome<Draft> {
+    let start = first_option(lines).or_else(|| lines.iter().position(|line| line.option.is_some()));
+    let (stem, listed) = lines.split_at(start.unwrap_or(lines.len()));
+    if stem.is_empty() {
+        return Err("No tiene enunciado.".into());
+    }
+    let paragraphs = stem.chunk_by(|a, b| b.number == a.number + 1);
+    let paragraphs: Vec<_> =
+        paragraphs.map(|lines| lines.iter().map(|line| line.text).collect::<Vec<_>>().join("\n")).collect();
+    let mut draft =
+        Draft { stem: Text::plain(paragraphs.join("\n\n")), feedback: Text::plain(feedback), ..Draft::default() };
+    draft.notes.extend((paragraphs.len() > 1).then_some(Note::JoinedStem));
+    let mut options: Vec<(char, String)> = Vec::new();
+    for line in listed {
+        match (line.option, options.last_mut()) {
+            (Some((letter, text)), _) => options.push((letter.to_ascii_lowercase(), text.to_owned())),
+            (None, Some((_, text))) => text.extend(["\n", line.text]),
+            (None, None) => {}
+        }
+    }
+    if options.len() > MAX_OPTIONS {
+        return Err(too_many_options());
+    }
+    // Moodle goes by place and a person by letter: they must agree.
+    if let Some(((found, _), expected)) = options.iter().zip('a'..).find(|((found, _), expected)| found != expected) {
+        let [found, expected] = [*found, expected].map(|letter| letter.to_ascii_uppercase());
+        let is_before_it =
+            |letters: Vec<char>| letters.iter().all(|letter| letter.to_ascii_uppercase() < expected.min(found));
+        if !key::letters(key).is_some_and(is_before_it) {
+            return Err(format!("Tiene una opción {found} donde toca la {expected}. Pon las letras en orden."));
+        }
+    }
+    key::apply(key, options, &mut draft)?;
+    Ok(draft)
+}

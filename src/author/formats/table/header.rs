@@ -1,0 +1,172 @@
+//! Which row names the columns, what separates them, and what each holds.
+
+use csv::StringRecord;
+
+use super::{COLUMNS, rows};
+use crate::author::formats::key;
+use crate::source::spanish::{fold, list};
+use crate::source::{Problem, Result};
+
+const DELIMITERS: [u8; 4] = *b";,\t|";
+/// How far down, and how wide, a header is looked for.
+const MAX_LINES_ABOVE: usize = 50;
+const MAX_HEADER_BYTES: usize = 4096;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Column {
+    Stem,
+    Option(char),
+    Distractor,
+    Key,
+    Explanation,
+    /// The explanation of one option.
+    Why(char),
+    Id,
+    Family,
+    Task,
+    Scenario,
+    Source,
+    Unused,
+}
+
+pub(in crate::author::formats) struct Header {
+    pub(super) delimiter: u8,
+    pub(super) columns: Vec<Column>,
+    names: StringRecord,
+    /// The line and the byte at which the table starts.
+    pub(super) line: usize,
+    pub(super) start: usize,
+}
+
+impl Header {
+    pub fn find(text: &str) -> Option<Self> {
+        Self::candidates(text).find_map(|mut header| {
+            header.columns = header.names.iter().map(column).collect();
+            let known = header.columns.iter().filter(|&&column| column != Column::Unused).count();
+            let is_header = header.has(Column::Stem) && (header.has(Column::Key) || known > 2);
+            is_header.then_some(header)
+        })
+    }
+
+    /// With no header, the columns are the usual ones if a row ends in a letter, or in a letter and an explanation.
+    pub fn guess(text: &str) -> Option<Self> {
+        let mut header = Self::candidates(text).take_while(|header| header.line <= 3).find_map(|mut header| {
+            let width = header.names.len();
+            let is_key = |at: &usize| {
+                key::letters(&header.names[*at])
+                    .is_some_and(|letters| letters.iter().all(|&letter| usize::from(letter as u8 - b'a') < at - 1))
+            };
+            let key = (width.saturating_sub(2).max(3)..width).rev().find(is_key)?;
+            let options = ('a'..='z').take(key - 1).map(Column::Option);
+            header.columns =
+                [Column::Stem].into_iter().chain(options).chain([Column::Key, Column::Explanation]).collect();
+            Some(header)
+        })?;
+        // What is above may be a question too, and is reported if it is not.
+        (header.names, header.line, header.start) = (StringRecord::new(), 1, 0);
+        Some(header)
+    }
+
+    fn candidates(text: &str) -> impl Iterator<Item = Self> {
+        let mut next = 0;
+        text.split_inclusive('\n').zip(1..=MAX_LINES_ABOVE).flat_map(move |(_, line)| {
+            let start = next;
+            next += text[start..].find('\n').map_or(0, |end| end + 1);
+            let near = &text[start..text.floor_char_boundary(start + MAX_HEADER_BYTES)];
+            DELIMITERS.into_iter().filter(move |_| !near.starts_with('\n')).filter_map(move |delimiter| {
+                Some(Self { delimiter, columns: Vec::new(), names: rows(near, delimiter).next()?.1, line, start })
+            })
+        })
+    }
+
+    pub(super) fn check(&self) -> Result<()> {
+        let is_repeated = |at: &usize| {
+            !matches!(self.columns[*at], Column::Unused | Column::Distractor)
+                && self.columns[..*at].contains(&self.columns[*at])
+        };
+        let problem = if !self.has(Column::Key) {
+            Problem::new("Es un CSV de preguntas, pero ninguna columna dice cuál es la correcta.").cure(format!(
+                "Añade una columna «correcta» con su letra (A si siempre es la primera). Las columnas son {COLUMNS}."
+            ))
+        } else if let Some(at) = (0..self.columns.len()).find(is_repeated) {
+            Problem::new(format!("La columna «{}» dice lo mismo que otra.", self.names[at].trim()))
+                .cure("Quita una de las dos, o cámbiale el nombre.")
+        } else {
+            return Ok(());
+        };
+        Err(problem.at_line(self.line))
+    }
+
+    pub(super) fn has(&self, column: Column) -> bool {
+        self.columns.contains(&column)
+    }
+
+    /// Without the nameless columns that a spreadsheet leaves at the end.
+    pub(super) fn width(&self) -> usize {
+        let nameless = self.names.iter().rev().take_while(|name| name.trim().is_empty()).count();
+        self.columns.len() - nameless
+    }
+
+    pub(super) fn is_repeated_in(&self, row: &StringRecord) -> bool {
+        !self.names.is_empty() && self.names.iter().zip(row).take(self.width()).all(|(name, cell)| name == cell)
+    }
+
+    pub(super) fn unused(&self) -> Option<String> {
+        let named = self.columns.iter().zip(&self.names).filter(|(_, name)| !name.trim().is_empty());
+        let unused =
+            named.filter(|(column, _)| **column == Column::Unused).map(|(_, name)| format!("«{}»", name.trim()));
+        Some(list(unused, "y")).filter(|names| !names.is_empty())
+    }
+}
+
+fn column(name: &str) -> Column {
+    let name = fold(name);
+    let words: Vec<&str> =
+        name.split(|c: char| !c.is_alphanumeric()).filter(|word| !matches!(*word, "" | "de" | "la")).collect();
+    let name = words.concat();
+    let place = |prefixes: &str| {
+        let mut rests = prefixes.split(' ').filter_map(|prefix| name.strip_prefix(prefix));
+        rests.find_map(|rest| match rest.parse::<usize>() {
+            Ok(number) => ('a'..='z').nth(number.checked_sub(1)?),
+            Err(_) => rest.parse().ok().filter(char::is_ascii_lowercase),
+        })
+    };
+    match &*name {
+        "pregunta" | "preguntas" | "enunciado" | "textopregunta" | "cuestion" | "question" | "questiontext" => {
+            Column::Stem
+        }
+        "correcta"
+        | "correctas"
+        | "correcto"
+        | "respuesta"
+        | "respuestacorrecta"
+        | "respuestascorrectas"
+        | "opcioncorrecta"
+        | "letracorrecta"
+        | "solucion"
+        | "clave"
+        | "answer"
+        | "correct"
+        | "correctanswer"
+        | "correctoption"
+        | "key" => Column::Key,
+        "explicacion" | "explicaciones" | "retroalimentacion" | "justificacion" | "motivacion" | "comentario"
+        | "feedback" | "explanation" => Column::Explanation,
+        "id" => Column::Id,
+        "familia" => Column::Family,
+        "tarea" => Column::Task,
+        "escenario" => Column::Scenario,
+        "fuente" => Column::Source,
+        // The number of the row, and lists in one cell.
+        "n" | "respuestas" | "options" | "answers" | "choices" => Column::Unused,
+        _ if ["incorrect", "respuestaincorrecta", "distractor", "wrong"]
+            .iter()
+            .any(|wrong| name.starts_with(wrong)) =>
+        {
+            Column::Distractor
+        }
+        _ => (place("explicacion retroalimentacion feedback explanation").map(Column::Why))
+            .or_else(|| place("opcion respuesta alternativa option choice answer ").map(Column::Option))
+            .unwrap_or(Column::Unused),
+    }
+}

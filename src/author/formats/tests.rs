@@ -1,0 +1,201 @@
+use super::*;
+
+fn bank(text: &str) -> Bank {
+    read(text, None).unwrap_or_else(|problem| panic!("{problem}:\n{text}")).1
+}
+
+/// Each question as the student reads it: `stem | *right (why) | wrong`.
+fn seen(text: &str) -> Vec<String> {
+    let line = |question: &Imported| {
+        let wording = json::as_read(&question.wording);
+        let options = wording.options.into_iter().map(|option| {
+            let why = option.explanation.map_or(String::new(), |why| format!(" ({why})"));
+            format!("{}{}{why}", if option.correct { "*" } else { "" }, option.text)
+        });
+        [wording.stem].into_iter().chain(options).collect::<Vec<_>>().join(" | ")
+    };
+    bank(text).questions.iter().map(line).collect()
+}
+
+fn notes(text: &str) -> Vec<Note> {
+    bank(text).notes.into_keys().collect()
+}
+
+#[track_caller]
+fn assert_omits(text: &str, expected: &[(usize, &str)]) {
+    let omitted = bank(text).omitted;
+    let fits = |(found, (line, words)): (&Omitted, &(usize, &str))| found.line == *line && found.reason.contains(words);
+    assert!(omitted.len() == expected.len() && omitted.iter().zip(expected).all(fits), "{omitted:#?}");
+}
+
+fn refusal(text: &str) -> String {
+    read(text, None).unwrap_err().to_string()
+}
+
+fn xml(kind: &str, inside: &str) -> String {
+    format!("<quiz>\n<question type=\"{kind}\"><questiontext><text>P</text></questiontext>{inside}</question></quiz>")
+}
+
+fn markdown(html: &str) -> String {
+    html::to_markdown(html, false, &mut Default::default()).unwrap()
+}
+
+#[test]
+fn gift_as_moodle_reads_it() {
+    assert_eq!(seen("// c\n::T\\: 1:: Ojo: 1+1=2 {=sí#bien ~no####Suma.}"), ["Ojo: 1+1=2 | *sí (bien\n\nSuma.) | no"]);
+    assert_eq!(seen("El {~a~b=c} va."), ["El _____ va. | a | b | *c"]);
+    assert_eq!(
+        seen("P{F#mal#bien}\n\nQ{ verdadero }"),
+        ["P | Verdadero (mal) | *Falso (bien)", "Q | *Verdadero | Falso"]
+    );
+    assert_eq!(seen("P{~%50%a ~%50,0%b ~%-100%c ~ }"), ["P | *a | *b | c"]);
+    assert_eq!(seen(r"a\nb{=\~/x ~C\# ~$\{H\} ~C\:\\n\d ~[x] y}"), ["a\nb | *~/x | C# | ${H} | C:\\n\\d | [x] y"]);
+    assert_eq!(seen("[markdown]**a**{=`b` ~[plain]`c` ~[html]<i>d</i>}"), ["a | *b | `c` | d"]);
+    assert_eq!(seen("P{=a -> b ~ni&#241;o} // fin"), ["P | *a -> b | niño"]);
+}
+
+#[test]
+fn gift_as_people_type_it() {
+    assert_eq!(seen("$CATEGORY: x\nP{T}\nQ\n{\n=a\n\n~b\n\n}\n::t::R\n\n{\n~a =b}").len(), 3);
+    for text in ["P{\n~x = 1\n=x = 2\n~cd ~/x\n}", "P{~x = 1 =x = 2 ~cd \\~/x}"] {
+        assert_eq!(seen(text), ["P | x = 1 | *x = 2 | cd ~/x"]);
+        assert_eq!(notes(text), [Note::BareSign]);
+    }
+    assert_eq!(seen("P{ ~ a = b ~ c }\n\nQ{\n~a\n~=b\n}"), ["P | a | *b | c", "Q | a | *b"]);
+    assert_eq!(notes("P{=C# ~Java}"), [Note::Sharp]);
+}
+
+#[test]
+fn gift_names_all_that_it_leaves_out() {
+    let text = "a\n\nb{}\n\n// c\nc{#1:2}\n\nd{=x =y}\n\ne{=x->y =z->w}\n\nf{=a ~b\n\ng \\frac{1}{2} {T}\n\nh{~a ~b}\n\n\
+                i{=#include ~b}\n\n{=a ~b}\n\nj{T}";
+    let kinds = [(1, "descripción"), (3, "ensayo"), (6, "numérica"), (8, "corta"), (10, "emparejamiento")];
+    let faults = [(12, "llave }"), (14, "más llaves"), (16, "correcta"), (18, "#"), (20, "enunciado")];
+    assert_omits(text, &[kinds, faults].concat());
+    assert_eq!(seen(text), ["j | *Verdadero | Falso"]);
+}
+
+#[test]
+fn what_changes_on_the_way_is_noted() {
+    assert_eq!(seen("P{=a ~%50%b ~c}"), ["P | *a | b | c"]);
+    for (text, note) in [
+        ("P{=a ~%50%b ~c}", Note::PartialCredit),
+        ("P{=a =b ~c}", Note::AnyOfSeveral),
+        ("P{=a ~%-25%b}", Note::Scoring),
+        ("P{=<b>a</b> ~<strong>a</strong>}", Note::SameOptions),
+        ("P{=a ~Ninguna de las anteriores}", Note::CitesOptions),
+        ("P{=a ~A y B son correctas}", Note::CitesOptions),
+        ("<img src='data:image/png;base64,AAAA'>{T}", Note::Image),
+        ("[markdown]![x](y.png){T}", Note::Image),
+        ("P<audio src='a.mp3'></audio>{T}", Note::Attachment),
+        ("$$x^2$${T}", Note::Formula),
+    ] {
+        assert_eq!(notes(text), [note], "{text}");
+    }
+}
+
+#[test]
+fn text_that_looks_like_a_tag_is_kept() {
+    for text in ["List<String> y <div>", "a<b y c>d", "x<y", "R&D ?a&copy", "<script>f()</script>", "2*3*4 _a_ `b`"] {
+        assert_eq!(seen(&format!("{text}{{=<br> ~</p>}}")), [format!("{text} | *<br> | </p>")]);
+    }
+    assert_eq!(seen("uno\ndos <b>tres</b>\ncuatro{T}"), ["uno\ndos tres cuatro | *Verdadero | Falso"]);
+}
+
+#[test]
+fn html_becomes_markdown_that_reads_the_same() {
+    for (html, expected) in [
+        ("<!-- c --><p>a\n  <b>b </b>c&nbsp;</p><p>&nbsp;</p><p><o:p>d</o:p><br></p>", "a **b** c\n\nd"),
+        ("a<br>- b<br><br>1. c", "a\\\n\\- b\n\n1\\. c"),
+        ("in<b>(c)</b><i>ierto</i> <code>a`b</code>", "in<b>(c)</b><i>ierto</i> ``a`b``"),
+        ("~/.claude, C# y a_b * 2", "~/.claude, C# y a_b * 2"),
+        ("*a* &lt;b&gt; &amp;lt;", "\\*a\\* \\<b> \\&lt;"),
+        ("x<sup>2</sup> H<sub>2</sub>O e<sup>xy</sup>", "x² H₂O e^(xy)"),
+        ("<pre><code class=language-py>if a:<br>  b()\n</code></pre>", "```py\nif a:\n  b()\n```"),
+        ("<ol start=3><li>a<ul><li>b</li></ul><li>c</ol>d", "3. a\n   - b\n4. c\n\nd"),
+        ("<ol type=I><li>a</li><li>b</li></ol>", "- I) a\n- II) b"),
+        ("<table><tr><th>a<th>b<tr><td>1|2<td><p>3</p></table>", "| a | b |\n| --- | --- |\n| 1\\|2 | 3 |"),
+        (
+            "¡Ve!<a href='https://x.es/a (b)'>ahí</a> <img src='@@PLUGINFILE@@/f.png'>",
+            "¡Ve\\![ahí](https://x.es/a%20%28b%29) ![f.png]()",
+        ),
+        ("<style>p{}</style><a href='javascript:f()'>a</a> <nombre>", "a \\<nombre>"),
+    ] {
+        assert_eq!(markdown(html), expected);
+    }
+}
+
+#[test]
+fn aiken_as_teachers_type_it() {
+    let text = "Examen 1\n\nA. Einstein\ndijo <b>*esto*</b>:\na) uno\n  y más\nb.- dos\nRespuesta correcta: b) dos\n\
+                Explicación: Sí.\nOrdena:\na) x\nb) y\n¿Cuál?\nA)1\nB. 2\nC) 3\nANSWER: A y C";
+    assert_eq!(
+        seen(text),
+        ["A. Einstein\ndijo <b>*esto*</b>: | uno\n  y más | *dos (Sí.)", "Ordena:\na) x\nb) y\n¿Cuál? | *1 | 2 | *3"]
+    );
+    assert_eq!(bank(text).notes[&Note::LooseText], [1]);
+}
+
+#[test]
+fn a_broken_aiken_question_does_not_spoil_the_next() {
+    let text = "P1\nA) a\nB) b\nP2\nA) a\nB) b\nANSWER: B\nP3\nA) a\nB) b\nANSWER: C\nP4\nA) a\nC) c\nD) d\nANSWER: C\nP5\nA) a\nB) b";
+    assert_eq!(seen(text), ["P2 | a | *b"]);
+    assert_omits(text, &[(1, "ANSWER"), (8, "«C»"), (12, "toca la B"), (17, "ANSWER")]);
+}
+
+#[test]
+fn csv_in_any_dress() {
+    for text in [
+        "pregunta,A,B,C,correcta,explicación\n\"a, b\",'=1,*y*,,B,Por eso\n",
+        "\u{feff}Tema 1;;\r\n\r\n Nº ;ENUNCIADO;Opción 1;Opción 2;Respuesta correcta;Feedback\r\n;;;\r\n1;a, b;=1;*y*;2;Por eso",
+        "Answer\tQuestion\tb\ta\texplanation\r*y*\ta, b\t*y*\t=1\tPor eso\r",
+        "a, b;=1;*y*;b;Por eso",
+    ] {
+        assert_eq!(seen(text), ["a, b | =1 | **y* (Por eso)"], "{text}");
+    }
+    assert_eq!(seen("pregunta;A;B;C;correcta\nP;;;;Falso\nQ;x;;z;A, C"), ["P | Verdadero | *Falso", "Q | *x | *z"]);
+    assert_eq!(seen("pregunta,correcta,incorrecta 1,incorrecta 2\nP,b,a,c"), ["P | *b | a | c"]);
+    assert_eq!(notes("pregunta,A,B,correcta,nivel\nP,x,y,A,3"), [Note::Columns("«nivel»".into())]);
+}
+
+#[test]
+fn csv_never_guesses_a_key() {
+    let text = "pregunta,A,B,correcta\n\n\"P\nP\",x,y,\nP,2,1,2\nP,x,y,Z\nP, coma,x,y,A\nP,x,,B\n\"P,x,y,A\nQ,x,y,A";
+    assert_omits(text, &[(3, "No dice"), (5, "número"), (6, "«Z»"), (7, "más celdas"), (8, "vacía"), (9, "comillas")]);
+    assert!(refusal("pregunta,A,B,correcta\nP,x,y,1\nQ,x,y,0").contains("línea 3: La columna de la correcta cuenta"));
+    assert!(refusal("question,choice1,choice2\nP,x,y").contains("ninguna columna dice cuál es la correcta"));
+}
+
+#[test]
+fn moodle_xml() {
+    let answers = "<generalfeedback><text>G</text></generalfeedback><correctfeedback><text>Respuesta correcta</text></correctfeedback>\
+        <incorrectfeedback><text>Repasa el tema</text></incorrectfeedback><hint><text>h</text></hint>\
+        <answer fraction='100.0'><text>a &amp;amp; <![CDATA[<b>b</b>]]>&nbsp;<i>c</i></text></answer>\
+        <answer format='plain_text'><text>&lt;b&gt;</text><feedback><text>&#241;</text></feedback></answer>";
+    assert_eq!(seen(&xml("multichoice", answers)), ["P | *a & b c (G) | <b> (ñ\n\nRepasa el tema)"]);
+    assert_eq!(notes(&xml("multichoice", answers)), [Note::Hints]);
+    let reversed = "<answer fraction='100'><text>false</text></answer><answer fraction='0'><text>true</text></answer>";
+    assert_eq!(seen(&xml("truefalse", reversed)), ["P | Verdadero | *Falso"]);
+    assert_omits(&xml("cloze", ""), &[(2, "cloze")]);
+    assert!(refusal("<quiz>\n<question>\n</quiz>").starts_with("línea 3: El XML está mal escrito"));
+    assert!(refusal("<quiz><question type='essay'/>").contains("cortado"));
+}
+
+#[test]
+fn past_a_limit_the_file_or_the_question_is_refused() {
+    assert!(refusal("<?xml version='1.0'?><!DOCTYPE quiz [<!ENTITY a 'aa'>]><quiz>&a;</quiz>").contains("entidades"));
+    assert!(refusal(&format!("<quiz>{}", "<a>".repeat(100_000))).contains("64 niveles"));
+    assert!(refusal(&"P{}\n\n".repeat(MAX_QUESTIONS + 1)).contains("20 000 preguntas"));
+    assert_omits(&format!("P{{=a{}}}", " ~b".repeat(26)), &[(1, "26 opciones")]);
+    assert_omits(&format!("[html]{}{{T}}", "<ul><li>".repeat(100_000)), &[(1, "16 listas")]);
+}
+
+#[test]
+fn exports_hold_only_what_the_student_reads() {
+    let text = "Usa <nombre> y\n`a < b`: [guía](docs/x.md) <img src=x onerror=f() alt=foto>\u{1b}";
+    assert_eq!(shown::html(text), "Usa &lt;nombre&gt; y <code>a &lt; b</code>: guía ▣\u{a0}foto ");
+    assert_eq!(
+        shown::plain("Mira:\n\n1. **a**\n   - b\n2. c\n\n```\n x\n```\n[d](https://e.es)"),
+        "Mira:\n\n1. a\n  • b\n2. c\n\n x\n\nd (https://e.es)"
+    );
+}
