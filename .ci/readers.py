@@ -18,7 +18,7 @@ from typing import Any
 
 from anki.collection import Collection
 from anki.import_export_pb2 import ImportCsvRequest
-from moodle_xml_parser import parse_bytes  # type: ignore[import-untyped]
+from moodle_xml_parser.parser import parse_bytes  # type: ignore[import-untyped]
 
 AWKWARD = ["~/.claude/settings.json", "C#", "${HOME}", "a -> b", "=1+1", "%50% [html] \\n", "<b>*x*</b> & ]]>", "-p"]
 PARSE_GIFT = "console.log(JSON.stringify(require(process.argv[1]).parse(require('fs').readFileSync(0, 'utf8'))))"

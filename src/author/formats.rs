@@ -77,6 +77,7 @@ pub struct Omitted {
 pub fn read(text: &str, format: Option<Format>) -> Result<(Format, Bank)> {
     // Files that were joined have a BOM at each seam.
     let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', "");
+    let text = without_fence(text);
     let format = format.map_or_else(|| detect::format(&text), Ok)?;
     let mut bank = Bank::default();
     match format {
@@ -90,6 +91,12 @@ pub fn read(text: &str, format: Option<Format>) -> Result<(Format, Bank)> {
             .cure("Comprueba que es el fichero que querías."));
     }
     Ok((format, bank))
+}
+
+/// What is copied from a chat comes between two ``` lines. The other lines keep their numbers.
+fn without_fence(text: String) -> String {
+    let opened = text.strip_prefix("```").and_then(|rest| Some(&rest[rest.find('\n')?..]));
+    opened.and_then(|rest| rest.trim_end().strip_suffix("\n```")).map(str::to_owned).unwrap_or(text)
 }
 
 impl Format {

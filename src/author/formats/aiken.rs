@@ -3,9 +3,11 @@
 use super::draft::{Draft, Outcome, Text, too_many_options};
 use super::{Bank, Note, key};
 use crate::course::MAX_OPTIONS;
-use crate::source::Result;
 use crate::source::spanish::fold;
+use crate::source::{Problem, Result};
 
+/// Between one key and the next.
+const MAX_LINES: usize = 5000;
 const KEY_WORDS: &str = "answer,answers,correct answer,respuesta,respuestas,respuesta correcta,respuestas correctas,\
     correcta,correctas,solucion,clave,resposta";
 const FEEDBACK_WORDS: &str = "feedback,explanation,explicacion,retroalimentacion,justificacion,comentario";
@@ -20,7 +22,11 @@ struct Line<'a> {
 }
 
 pub(super) fn key_in(line: &str) -> Option<&str> {
-    value_after(line, KEY_WORDS)
+    let without_colon = || {
+        let (word, key) = line.trim().split_once(' ')?;
+        (matches!(word, "ANSWER" | "RESPUESTA") && key.len() == 1).then_some(key)
+    };
+    value_after(line, KEY_WORDS).or_else(without_colon)
 }
 
 fn value_after<'a>(line: &'a str, words: &str) -> Option<&'a str> {
@@ -56,6 +62,10 @@ pub(super) fn read(text: &str, bank: &mut Bank) -> Result<()> {
             has_options = false;
         } else if let Some(words) = value_after(text, FEEDBACK_WORDS).filter(|_| has_options) {
             feedback = words.to_owned();
+        } else if lines.len() == MAX_LINES {
+            return Err(Problem::new(format!("Hay más de {MAX_LINES} líneas seguidas sin ningún «ANSWER:»."))
+                .cure("Termina cada pregunta con su correcta, como «ANSWER: B».")
+                .at_line(lines[0].number));
         } else {
             lines.push(Line { number, text, option: option_in(text) });
             has_options |= option_in(text).is_some();

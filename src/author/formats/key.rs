@@ -49,10 +49,15 @@ pub(super) fn apply(key: &str, options: Vec<(char, String)>, draft: &mut Draft) 
         .map(|at| vec![at]);
     let by_letter: Option<Vec<usize>> = letters(key).and_then(labelled);
     let by_number: Option<Vec<usize>> = words(key).iter().map(numbered).collect::<Option<_>>().and_then(labelled);
-    // «B) París», or «B (porque…)». In «A veces», the letter is a word.
+    let by_capitals = || {
+        let letters = key.chars().map(|c| c.is_ascii_uppercase().then(|| c.to_ascii_lowercase()));
+        letters.collect::<Option<Vec<_>>>().filter(|letters| letters.is_sorted_by(|a, b| a < b)).and_then(labelled)
+    };
+    // «B París», «B) París» or «B (porque…)». In «A veces», the letter is a word.
     let by_lead = || {
-        let (lead, _) = key.split_once([')', '.', '(', ':', '-', '—', '\t'])?;
-        letters(lead).and_then(labelled)
+        let whole = only(&|label, text| fold(&format!("{label} {text}")) == folded);
+        let lead = || letters(key.split_once([')', '.', '(', ':', '-', '—', '\t'])?.0);
+        whole.map(|at| vec![at]).or_else(|| lead().and_then(labelled))
     };
     let right = match (by_letter, by_text, by_number.filter(|right| !right.is_empty())) {
         (Some(right), text, _) => {
@@ -65,7 +70,7 @@ pub(super) fn apply(key: &str, options: Vec<(char, String)>, draft: &mut Draft) 
             ));
         }
         (_, Some(right), _) | (_, _, Some(right)) => right,
-        _ => by_lead().ok_or_else(|| {
+        _ => by_capitals().or_else(by_lead).ok_or_else(|| {
             let shown: String = key.chars().take(40).collect();
             format!("«{shown}» no señala una de sus opciones. Escribe la letra de la correcta.")
         })?,

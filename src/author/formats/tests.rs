@@ -137,6 +137,15 @@ fn aiken_as_teachers_type_it() {
 }
 
 #[test]
+fn a_key_can_be_written_in_many_ways() {
+    for key in ["ANSWER B", "answer:b", "Respuesta: B París", "Correcta = paris", "SOLUCIÓN: la b (capital)"] {
+        assert_eq!(seen(&format!("```txt\nP\nA. Roma\nB. París\n{key}\n```\n")), ["P | Roma | *París"]);
+    }
+    assert_eq!(seen("P\nA) x\nB) y\nC) z\nANSWER: AC"), ["P | *x | y | *z"]);
+    assert_omits("P\nA) x\nB) y\nANSWER: A veces", &[(1, "no señala")]);
+}
+
+#[test]
 fn a_broken_aiken_question_does_not_spoil_the_next() {
     let text = "P1\nA) a\nB) b\nP2\nA) a\nB) b\nANSWER: B\nP3\nA) a\nB) b\nANSWER: C\nP4\nA) a\nC) c\nD) d\nANSWER: C\nP5\nA) a\nB) b";
     assert_eq!(seen(text), ["P2 | a | *b"]);
@@ -150,6 +159,7 @@ fn csv_in_any_dress() {
         "\u{feff}Tema 1;;\r\n\r\n Nº ;ENUNCIADO;Opción 1;Opción 2;Respuesta correcta;Feedback\r\n;;;\r\n1;a, b;=1;*y*;2;Por eso",
         "Answer\tQuestion\tb\ta\texplanation\r*y*\ta, b\t*y*\t=1\tPor eso\r",
         "a, b;=1;*y*;b;Por eso",
+        "Ítem|A|B|Clave|Comentario\na, b|=1|*y*|b)|Por eso",
     ] {
         assert_eq!(seen(text), ["a, b | =1 | **y* (Por eso)"], "{text}");
     }
@@ -163,6 +173,7 @@ fn csv_never_guesses_a_key() {
     let text = "pregunta,A,B,correcta\n\n\"P\nP\",x,y,\nP,2,1,2\nP,x,y,Z\nP, coma,x,y,A\nP,x,,B\n\"P,x,y,A\nQ,x,y,A";
     assert_omits(text, &[(3, "No dice"), (5, "número"), (6, "«Z»"), (7, "más celdas"), (8, "vacía"), (9, "comillas")]);
     assert!(refusal("pregunta,A,B,correcta\nP,x,y,1\nQ,x,y,0").contains("línea 3: La columna de la correcta cuenta"));
+    assert!(refusal("A,B,C,correcta\nx,y,z,A").contains("Ninguna columna se llama «pregunta»"));
     assert!(refusal("question,choice1,choice2\nP,x,y").contains("ninguna columna dice cuál es la correcta"));
 }
 
@@ -185,6 +196,7 @@ fn moodle_xml() {
 fn past_a_limit_the_file_or_the_question_is_refused() {
     assert!(refusal("<?xml version='1.0'?><!DOCTYPE quiz [<!ENTITY a 'aa'>]><quiz>&a;</quiz>").contains("entidades"));
     assert!(refusal(&format!("<quiz>{}", "<a>".repeat(100_000))).contains("64 niveles"));
+    assert!(refusal(&"P\nA) x\n".repeat(3000)).contains("5000 líneas"));
     assert!(refusal(&"P{}\n\n".repeat(MAX_QUESTIONS + 1)).contains("20 000 preguntas"));
     assert_omits(&format!("P{{=a{}}}", " ~b".repeat(26)), &[(1, "26 opciones")]);
     assert_omits(&format!("[html]{}{{T}}", "<ul><li>".repeat(100_000)), &[(1, "16 listas")]);

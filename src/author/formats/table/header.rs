@@ -43,7 +43,13 @@ impl Header {
         Self::candidates(text).find_map(|mut header| {
             header.columns = header.names.iter().map(column).collect();
             let known = header.columns.iter().filter(|&&column| column != Column::Unused).count();
-            let is_header = header.has(Column::Stem) && (header.has(Column::Key) || known > 2);
+            let (has_stem, has_key) = (header.has(Column::Stem), header.has(Column::Key));
+            let first_option = header.columns.iter().position(|&column| column == Column::Option('a'));
+            // Whatever it is called, the only column before the options is the stem.
+            if !has_stem && first_option == Some(1) && header.columns[0] == Column::Unused {
+                header.columns[0] = Column::Stem;
+            }
+            let is_header = has_stem && (has_key || known > 2) || has_key && first_option.is_some() && known > 2;
             is_header.then_some(header)
         })
     }
@@ -88,6 +94,8 @@ impl Header {
             Problem::new("Es un CSV de preguntas, pero ninguna columna dice cuál es la correcta.").cure(format!(
                 "Añade una columna «correcta» con su letra (A si siempre es la primera). Las columnas son {COLUMNS}."
             ))
+        } else if !self.has(Column::Stem) {
+            Problem::new("Ninguna columna se llama «pregunta».").cure(format!("Las columnas son {COLUMNS}."))
         } else if let Some(at) = (0..self.columns.len()).find(is_repeated) {
             Problem::new(format!("La columna «{}» dice lo mismo que otra.", self.names[at].trim()))
                 .cure("Quita una de las dos, o cámbiale el nombre.")
