@@ -34,10 +34,12 @@ pub(super) fn format(text: &str) -> Result<Format> {
     let gift = text.split('{').skip(1).filter(opens_answers).count();
     let lists = text.lines().filter(|line| matches!(aiken::option_in(line), Some(('A' | 'a', _)))).count();
     let aiken = text.lines().filter(|line| aiken::key_in(line).is_some()).count().min(lists);
-    let has_titles = || text.lines().any(|line| line.starts_with("::") || line.starts_with("$CATEGORY:"));
+    let has_prefixes = || {
+        text.lines().any(|line| ["::", "$CATEGORY:", "[html]", "[markdown]"].iter().any(|sign| line.starts_with(sign)))
+    };
     if aiken > 0 && aiken >= gift {
         Ok(Format::Aiken)
-    } else if gift > 0 || has_titles() {
+    } else if gift > 0 || has_prefixes() {
         Ok(Format::Gift)
     } else if Header::guess(text).is_some() {
         Ok(Format::Csv)
