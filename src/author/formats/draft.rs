@@ -17,6 +17,8 @@ use crate::source::spanish::fold;
 pub(super) type Outcome<T> = Result<T, String>;
 
 pub(super) const FULL_MARKS: f64 = 100.0;
+/// Not counting the images pasted into it.
+const MAX_TEXT_BYTES: usize = 1 << 20;
 
 /// Moodle's four ways of writing a text.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -70,6 +72,11 @@ impl Text {
             Regex::new(r"(?s)\$\$.+\$\$|\\\(.+\\\)|\\\[.+\\\]|\$[^$]*(\\[a-z]{2}|\^)[^$]*\$").unwrap()
         });
         let text = self.1.trim();
+        let after_image =
+            |piece: &str| piece.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || "+/=".contains(c)).len();
+        if text.len() > MAX_TEXT_BYTES && text.split(";base64,").map(after_image).sum::<usize>() > MAX_TEXT_BYTES {
+            return Err("Tiene un texto de más de 1 MiB, que es el límite.".into());
+        }
         if self.0 != Markup::Plain && text.contains(['$', '\\']) && FORMULA.is_match(text) {
             notes.insert(Note::Formula);
         }

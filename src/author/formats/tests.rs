@@ -197,6 +197,7 @@ fn past_a_limit_the_file_or_the_question_is_refused() {
     assert!(refusal("<?xml version='1.0'?><!DOCTYPE quiz [<!ENTITY a 'aa'>]><quiz>&a;</quiz>").contains("entidades"));
     assert!(refusal(&format!("<quiz>{}", "<a>".repeat(100_000))).contains("64 niveles"));
     assert!(refusal(&"P\nA) x\n".repeat(3000)).contains("5000 líneas"));
+    assert_omits(&format!("{}{{T}}", "x ".repeat(600_000)), &[(1, "1 MiB")]);
     assert!(refusal(&"P{}\n\n".repeat(MAX_QUESTIONS + 1)).contains("20 000 preguntas"));
     assert_omits(&format!("P{{=a{}}}", " ~b".repeat(26)), &[(1, "26 opciones")]);
     assert_omits(&format!("[html]{}{{T}}", "<ul><li>".repeat(100_000)), &[(1, "16 listas")]);
