@@ -44,7 +44,7 @@ impl Options {
     }
 }
 
-fn language(code: &str) -> Result<Language> {
+pub(super) fn language(code: &str) -> Result<Language> {
     match code.to_lowercase().as_str() {
         "es" => Ok(Language::Spanish),
         "en" => Ok(Language::English),

@@ -55,7 +55,7 @@ pub(super) struct Draft {
 }
 
 pub(super) fn other_kind(kind: &str) -> String {
-    format!("Es de tipo «{kind}»: solo se importan las de opción múltiple y las de verdadero o falso.")
+    format!("Es de tipo «{kind}», no de opción múltiple.")
 }
 
 pub(super) fn too_many_options() -> String {

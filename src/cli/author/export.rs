@@ -2,6 +2,7 @@ use std::path::PathBuf;
 
 use crate::author::formats::export::{self, Item};
 use crate::author::formats::json::Report;
+use crate::cli::questions::language;
 use crate::cli::{App, Exit};
 use crate::course::{Course, Question};
 use crate::progress::Language;
@@ -21,8 +22,8 @@ pub(super) struct Args {
     #[arg(long = "formato", value_name = "FORMATO", ignore_case = true)]
     format: Option<Target>,
     /// Idioma de las preguntas que tienen traducción: es o en
-    #[arg(long = "idioma", value_name = "IDIOMA", value_parser = ["es", "en"], ignore_case = true)]
-    language: Option<String>,
+    #[arg(long = "idioma", value_name = "IDIOMA", value_parser = language)]
+    language: Option<Language>,
     /// Escribe en este fichero, que no debe existir
     #[arg(long = "salida", value_name = "FICHERO")]
     output: Option<PathBuf>,
@@ -50,9 +51,7 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
             return Err(Problem::new("Falta el formato.").cure("Añade --formato y gift, moodle, csv, anki o json."));
         }
     };
-    let is_english = args.language.as_ref().is_some_and(|code| code.eq_ignore_ascii_case("en"));
-    let language = if is_english { Language::English } else { Language::Spanish };
-    let questions = chosen(&app.course, &args.only)?;
+    let (questions, language) = (chosen(&app.course, &args.only)?, args.language.unwrap_or_default());
     if questions.is_empty() && target != Target::Json {
         return Err(
             Problem::new("El curso no tiene preguntas.").cure("Trae las tuyas con: camino autor importar FICHERO")
@@ -80,7 +79,7 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
         }
     }
     let untranslated = questions.iter().filter(|question| question.english.is_none()).count();
-    if is_english && untranslated > 0 {
+    if language == Language::English && untranslated > 0 {
         let words = count(untranslated, "pregunta no tiene traducción y va", "preguntas no tienen traducción y van");
         ui.complain("Aviso", &Problem::new(format!("{words} en español.")));
     }
