@@ -2,9 +2,9 @@
 
 mod class;
 
-mod new;
 mod export;
 mod import;
+mod new;
 
 mod preview;
 
