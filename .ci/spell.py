@@ -21,7 +21,9 @@ ROOT = Path(__file__).resolve().parent.parent
 WORD_LISTS = ROOT / ".ci" / "palabras"
 EVERYTHING = ["lessons", "quizzes", "sandbox-templates", "docs", "README.md", "ARCHITECTURE.md", "CHANGELOG.md"]
 
-PROSE_KEYS = re.compile(r"titulo|bienvenida|aviso_\w+|enunciado|texto|explicacion|definicion|es|dato|pistas|fallo|afirma")
+PROSE_KEYS = re.compile(
+    r"titulo|bienvenida|aviso_\w+|enunciado|texto|explicacion|definicion|es|dato|pistas|fallo|afirma"
+)
 # What hangs from these is English, or what a student or a program types.
 FOREIGN_KEYS = {"en", "acciones", "guion", "ficheros"}
 

@@ -46,6 +46,7 @@ mod round;
 
 mod today;
 
+mod glossary;
 mod search;
 
 mod syllabus;
@@ -108,6 +109,8 @@ enum Command {
     Syllabus(syllabus::Args),
     #[command(name = "buscar")]
     Search(search::Args),
+    #[command(name = "glosario")]
+    Glossary(glossary::Args),
     #[command(name = "progreso")]
     Progress(progress::Args),
     #[command(name = "contexto")]
@@ -182,6 +185,7 @@ fn dispatch(ui: &mut Ui, app: &App, command: Option<Command>) -> Result<Exit> {
             Command::Plan(args) => plan::run(ui, app, &args),
             Command::Syllabus(args) => syllabus::run(ui, app, &args),
             Command::Search(args) => search::run(ui, app, &args),
+            Command::Glossary(args) => glossary::run(ui, app, &args),
             Command::Progress(args) => progress::run(ui, app, &args),
             Command::Context(args) => context::run(ui, app, &args),
             Command::Doctor(args) => doctor::run(ui, app, &args),

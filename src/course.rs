@@ -8,6 +8,7 @@ pub mod exam;
 pub mod exercise;
 pub mod experiment;
 mod files;
+pub mod glossary;
 mod lesson;
 mod manifest;
 pub mod needs;

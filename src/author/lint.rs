@@ -9,6 +9,7 @@ mod links;
 mod page;
 mod questions;
 mod sources;
+mod terms;
 mod typed;
 
 use jiff::civil::Date;
@@ -65,6 +66,7 @@ pub fn review(course: &Course, only: &[String], today: Date, advance: &dyn Fn(f6
         return Err(problem.cure("Crea un curso con: camino autor nuevo CARPETA").in_file(course.files().locate("")));
     }
 
+    terms::check(&mut found, &lessons, &questions);
     let plan = found.loaded(crate::course::exam::PATH, course.exam()).flatten();
     if let Some(plan) = &plan {
         exam::check(&mut found, plan, &lessons, &questions);

@@ -1,15 +1,20 @@
 use serde_json::json;
 
-use super::{App, Exit};
+use super::{App, Exit, glossary};
+use crate::course::glossary::{Found, Glossary};
 use crate::course::search::{Hit, search};
 use crate::render::{Line, Style, hang, wrap};
 use crate::source::spanish::count;
 use crate::source::{Problem, Result};
 use crate::ui::Ui;
 
-/// Busca un texto en las lecciones
+/// More terms than these would push the lessons off the screen.
+const MOST_TERMS: usize = 3;
+
+/// Busca un texto en el glosario y en las lecciones
 ///
 /// Dan igual las tildes, las mayúsculas y los plurales. Con varias palabras, salen las lecciones que las tienen todas.
+/// Un término del glosario se busca en español y en inglés.
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// Lo que buscas. Si empieza por un guion, escribe antes «--»
@@ -26,7 +31,12 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
         return Err(Problem::new("No hay nada que buscar.").cure("Prueba con: camino buscar sesión"));
     }
     let lessons = app.course.lessons()?;
-    let hits = search(&lessons, &text);
+    let glossary = Glossary::load(app.course.files())?;
+    let Found { named, partial } = glossary.find(&text);
+    // A word that is part of several terms does not say which one is meant.
+    let is_clear = !named.is_empty() || partial.len() == 1;
+    let terms = if named.is_empty() { partial } else { named };
+    let hits = search(&lessons, &text, if is_clear { &terms } else { &[] });
     if args.json {
         let entry = |hit: &Hit| {
             json!({
@@ -37,11 +47,21 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
                 "fragmento": snippet(hit).text(),
             })
         };
-        ui.json(&json!({ "resultados": hits.iter().map(entry).collect::<Vec<_>>() }))?;
-    } else if let Some(best) = hits.first() {
+        ui.json(&json!({ "terminos": terms, "resultados": hits.iter().map(entry).collect::<Vec<_>>() }))?;
+        return Ok(Exit::Fine);
+    }
+    if terms.len() > MOST_TERMS {
+        ui.say(&format!("Está en {} términos del glosario: camino glosario {text}\n", terms.len()))?;
+    } else if !terms.is_empty() {
+        ui.markdown(&glossary::entries(&terms))?;
+        ui.blank()?;
+    }
+    if let Some(best) = hits.first() {
         hits.iter().try_for_each(|hit| show(ui, hit))?;
         let found = count(hits.len(), "lección", "lecciones");
         ui.say(&format!("Aparece en {found}. Empieza por: camino leer {}", best.lesson.id))?;
+    } else if !terms.is_empty() {
+        ui.say("No aparece en ninguna lección.")?;
     } else {
         ui.say(&format!("No hay nada sobre «{text}». Prueba con menos palabras, o mira el índice: camino temario"))?;
     }

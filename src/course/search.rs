@@ -9,6 +9,7 @@ use rust_stemmers::{Algorithm, Stemmer};
 
 use self::passage::{Passage, passages};
 use super::Lesson;
+use super::glossary::{Term, words};
 use crate::source::spanish::fold;
 
 const WORDS_BEFORE: usize = 8;
@@ -43,7 +44,21 @@ struct Fit {
     mentions: usize,
 }
 
+/// Where a query's words come from, which decides how freely they match.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Origin {
+    Typed,
+    /// A term of the glossary: its words must come together.
+    Spanish,
+    /// Together and whole, since a piece or a stem of an English word is often a Spanish one.
+    English,
+}
+
+/// Whether the words are a term's name, whether they are in the title, and then the fit.
+type Rank = (bool, bool, Fit);
+
 struct Query {
+    origin: Origin,
     /// Each word folded, and its stem.
     terms: Vec<(String, String)>,
     /// How each word already met matches each term, since stemming is the slow part.
@@ -51,26 +66,35 @@ struct Query {
 }
 
 /// The best lessons first: those with the words in their title, then together, then most often.
-pub fn search<'a>(lessons: &'a [Lesson], text: &str) -> Vec<Hit<'a>> {
-    let mut query = Query::new(text);
-    let mut hits: Vec<_> = lessons.iter().filter_map(|lesson| query.find_in(lesson)).collect();
+/// A lesson that has either name of one of `terms` comes before those that only have the text.
+pub fn search<'a>(lessons: &'a [Lesson], text: &str, terms: &[&Term]) -> Vec<Hit<'a>> {
+    let mut queries = vec![Query::new(text, Origin::Typed)];
+    for term in terms {
+        queries.push(Query::new(&term.spanish, Origin::Spanish));
+        queries.extend(term.english.iter().map(|name| Query::new(name, Origin::English)));
+    }
+    let best_in = |lesson: &'a Lesson| {
+        let mut passages = passages(lesson.body());
+        passages.push(Passage { text: lesson.title.clone(), ..Passage::default() });
+        queries.iter_mut().filter_map(|query| query.find_in(lesson, &passages)).min_by_key(|&(rank, _)| Reverse(rank))
+    };
+    let mut hits: Vec<_> = lessons.iter().filter_map(best_in).collect();
     hits.sort_by_key(|&(rank, _)| Reverse(rank));
     hits.into_iter().map(|(_, hit)| hit).collect()
 }
 
 impl Query {
-    fn new(text: &str) -> Self {
+    fn new(text: &str, origin: Origin) -> Self {
         let bare = |word: &str| {
             let bare = word.trim_matches(|c| "¿?¡!,;:\"'«»“”`()".contains(c)).trim_end_matches('.');
             if bare.is_empty() { word } else { bare }.to_owned()
         };
         let terms = fold(text).split_whitespace().map(bare).map(|term| (term.clone(), stem(&term))).collect();
-        Self { terms, seen: HashMap::new() }
+        Self { origin, terms, seen: HashMap::new() }
     }
 
-    fn find_in<'a>(&mut self, lesson: &'a Lesson) -> Option<((bool, Fit), Hit<'a>)> {
-        let mut passages = passages(lesson.body());
-        passages.push(Passage { text: lesson.title.clone(), ..Passage::default() });
+    /// The last passage is the lesson's title.
+    fn find_in<'a>(&mut self, lesson: &'a Lesson, passages: &[Passage]) -> Option<(Rank, Hit<'a>)> {
         let mut found = vec![false; self.terms.len()];
         let fits: Vec<(Fit, usize)> = passages.iter().map(|passage| self.fit(&passage.text, &mut found)).collect();
         let (passage, &(fit, start)) = passages
@@ -80,11 +104,18 @@ impl Query {
                 (Reverse((fit.phrase, fit.terms, fit.literal)), passage.kind, Reverse(fit.mentions))
             })
             .filter(|_| !found.is_empty() && found.iter().all(|&found| found))?;
+        let is_name = self.origin != Origin::Typed;
+        if is_name && self.terms.len() > 1 && !fit.phrase {
+            return None;
+        }
         let in_title = fits.last()?.0.terms == self.terms.len();
         let mentions = fits.iter().filter(|(other, _)| (other.phrase, other.terms) == (fit.phrase, fit.terms));
         let fit = Fit { mentions: mentions.map(|(other, _)| other.mentions).sum(), ..fit };
         let snippet = self.snippet(&passage.text, start);
-        Some(((in_title, fit), Hit { lesson, section: passage.section.clone(), offset: passage.offset, snippet }))
+        Some((
+            (is_name, in_title, fit),
+            Hit { lesson, section: passage.section.clone(), offset: passage.offset, snippet },
+        ))
     }
 
     /// Also returns the word at which the match starts, and ticks in `found` the terms that it meets.
@@ -115,7 +146,9 @@ impl Query {
         let pieces = || folded.split(|c: char| !c.is_alphanumeric());
         let compare = |(term, root): &(String, String)| {
             let whole_only = term.len() < SHORTEST_PART && term.chars().all(char::is_alphabetic);
-            if pieces().any(|piece| piece == term) || (!whole_only && folded.contains(term)) {
+            if self.origin == Origin::English {
+                if words(word) == words(term) { Match::Literal } else { Match::None }
+            } else if pieces().any(|piece| piece == term) || (!whole_only && folded.contains(term)) {
                 Match::Literal
             } else if pieces().any(|piece| piece.chars().next() == root.chars().next() && stem(piece) == *root) {
                 Match::Related

@@ -11,6 +11,8 @@ mod class;
 
 mod exchange;
 
+mod glossary;
+
 mod hooks;
 
 mod author_new;
