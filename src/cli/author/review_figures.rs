@@ -14,9 +14,9 @@ pub(super) fn bank(figures: &Figures) -> String {
     for (title, tallies) in
         [("dominio", &figures.domains), ("escenario", &figures.scenarios), ("tarea", &figures.tasks)]
     {
-        let entry = |tally: &Tally| format!("{}:\u{a0}{}", escaped(&tally.id), tally.questions);
+        let entry = |tally: &Tally| format!("{}\u{a0}({})", escaped(&tally.id), tally.questions);
         if !tallies.is_empty() {
-            text += &format!("- **Por {title}.** {}\n", tallies.iter().map(entry).collect::<Vec<_>>().join(" · "));
+            text += &format!("- **Por {title}.** {}\n", tallies.iter().map(entry).collect::<Vec<_>>().join(", "));
         }
     }
     text + &figures.guessing.iter().map(guessing).collect::<String>()
