@@ -48,6 +48,8 @@ impl Lesson {
     }
 
     pub fn parse(path: &str, text: String) -> Result<Self> {
+        // Old Mac editors end lines with a bare CR.
+        let text = if text.contains('\n') { text } else { text.replace('\r', "\n") };
         let (front, body) = markdown::split_front_matter(&text);
         let front: FrontMatter = front.map(yaml::parse_front_matter).transpose()?.unwrap_or_default();
         let id = front.id.unwrap_or_else(|| Self::id_from_path(path).to_owned());
@@ -144,6 +146,7 @@ mod tests {
     fn plain_notes_are_a_lesson() {
         let lesson = Lesson::parse("lessons/2.10-listas.md", "Hola\n\n# Las *listas*\n".into()).unwrap();
         assert_eq!((lesson.id.as_str(), lesson.title.as_str(), lesson.block), ("2.10", "Las listas", 2));
+        assert_eq!(Lesson::parse("a.md", "---\rid: b\r---\r".into()).unwrap().id, "b");
         assert_eq!(Lesson::parse("tema 1.md", "hola".into()).unwrap().id, "tema 1");
     }
 

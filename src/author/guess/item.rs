@@ -4,6 +4,8 @@ use std::collections::{BTreeSet, HashSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::sync::LazyLock;
 
+use unicode_normalization::char::is_combining_mark;
+
 use super::Language;
 use crate::course::Question;
 use crate::source::spanish::fold;
@@ -69,7 +71,8 @@ pub(super) fn hash(value: impl Hash) -> u64 {
 
 /// Lower case and without accents.
 pub(super) fn split(text: &str) -> impl Iterator<Item = String> {
-    let words = text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty());
+    let words =
+        text.split(|c: char| !c.is_alphanumeric() && c != '_' && !is_combining_mark(c)).filter(|word| !word.is_empty());
     words.map(|word| if word.is_ascii() { word.to_ascii_lowercase() } else { fold(word) })
 }
 
@@ -117,7 +120,7 @@ impl<'a> Item<'a> {
             let among = |list: &HashSet<&str>| words.iter().filter(|word| list.contains(word.as_str())).count() as f64;
             let others = contents.iter().enumerate().filter(|(other, _)| *other != index);
             Shape {
-                characters: text.chars().count() as f64,
+                characters: text.chars().filter(|&c| !is_combining_mark(c)).count() as f64,
                 words: words.len() as f64,
                 commas: text.matches([',', ';', '(', '—']).count() as f64,
                 code: text.matches('`').count() as f64,

@@ -99,6 +99,12 @@ fn the_clearest_giveaway_is_named_first() {
 }
 
 #[test]
+fn accents_count_the_same_however_they_are_encoded() {
+    let with = |word: &str| format!("{:?}", measured(&biased(5, 20, true, |_, text| format!("{word} {text}"))));
+    assert_eq!(with("número"), with("nu\u{301}mero"));
+}
+
+#[test]
 fn twins_are_found_outside_a_family_only() {
     let mut questions = fair(4, 200, 2);
     assert!(twins::find(&questions).is_empty());

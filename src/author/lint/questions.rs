@@ -9,7 +9,7 @@ use super::finding::{Findings, at};
 use super::typed;
 use crate::author::guess::twins;
 use crate::course::{Course, Lesson, Question, Reading, Usage, Wording};
-use crate::source::spanish::count;
+use crate::source::spanish::{count, loose};
 use crate::source::{Problem, yaml::Scalar};
 
 /// The fewest questions of a lesson in a strict course.
@@ -144,7 +144,7 @@ fn wording(found: &mut Findings, question: &Question, wording: &Wording, lines: 
 fn repeats(found: &mut Findings, questions: &[Question]) {
     let place = |question: &Question| format!("{}:{}", question.path, question.line);
     let options = |question: &Question| -> BTreeSet<String> {
-        question.spanish.options.iter().map(|option| option.text.trim().to_owned()).collect()
+        question.spanish.options.iter().map(|option| loose(&option.text)).collect()
     };
     let (mut ids, mut families) = (HashMap::new(), BTreeMap::new());
     for question in questions {
