@@ -2,9 +2,11 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use super::{App, Exit, session};
+use super::{App, Exit, hook, session};
 use crate::context::sections::{self, Section};
 use crate::context::{CLIENT_VERSION, Inventory, Item, Place, Warning, budget};
+use crate::practice::Folder;
+use crate::resume::{self, Hook, Project};
 use crate::source::{IoContext, Problem, Result};
 use crate::ui::Ui;
 use crate::ui::context::Report;
@@ -45,17 +47,28 @@ fn whole_number(text: &str) -> Result<usize> {
 }
 
 impl ProjectArgs {
-    pub fn report(&self, reads: &[PathBuf]) -> Result<Report> {
+    pub fn report(&self, app: &App, reads: &[PathBuf]) -> Result<Report> {
         let place = session::stage(&self.folder)?.place;
         let reads = reads.iter().map(|file| locate(&place, file)).collect::<Result<Vec<_>>>()?;
         let budget = self.budget.map_or_else(|| budget::of(&place), Ok)?;
-        let inventory = Inventory::take(&place, &reads);
+        let mut inventory = Inventory::take(&place, &reads);
+        let practice = Folder::holding(&self.folder)?;
+        inventory.measure_hooks(|handler| Some(own_output(app, &place, practice.as_ref(), Hook::of_handler(handler)?)));
         Ok(Report { place, reads, inventory, budget })
     }
 }
 
-pub(super) fn run(ui: &mut Ui, _app: &App, args: &Args) -> Result<Exit> {
-    let report = args.project.report(&args.reads)?;
+/// What one of our own hooks would add to the context, going by the last checkpoint.
+fn own_output(app: &App, place: &Place, practice: Option<&Folder>, hook: Hook) -> String {
+    if hook == Hook::Stop {
+        return String::new();
+    }
+    let project = Project::around(&place.folder, Some(&place.home), place.ceiling.as_deref());
+    resume::briefing_from_checkpoint(&project, practice.and_then(|folder| hook::position(Some(app), folder)).as_ref())
+}
+
+pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
+    let report = args.project.report(app, &args.reads)?;
     for file in report.reads.iter().filter(|file| !file.exists()) {
         ui.complain("Aviso", &Problem::new("No existe; se calcula como si existiera.").in_file(file));
     }

@@ -18,8 +18,8 @@ pub(super) struct Args {
     json: bool,
 }
 
-pub(super) fn run(ui: &mut Ui, _app: &App, args: &Args) -> Result<Exit> {
-    let report = args.project.report(&[])?;
+pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
+    let report = args.project.report(app, &[])?;
     if args.json {
         let entry = |one: &Move| {
             json!({

@@ -9,7 +9,7 @@ use crate::ui::desk::Desk;
 
 /// Abre la sesión integrada: una simulación, sin modelo, que enseña cada petición
 ///
-/// Acepta mensajes, /context, /clear, /compact y /leer RUTA. Solo lee ficheros: no ejecuta herramientas ni hooks, y no usa la red.
+/// Acepta mensajes, /context, /clear, /compact, /leer RUTA y /NOMBRE para una skill. Solo lee ficheros: no ejecuta herramientas ni hooks, y no usa la red.
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// Una carpeta de prácticas o un proyecto tuyo; si no la indicas, la actual

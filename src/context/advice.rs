@@ -7,7 +7,9 @@ use super::sections::{self, Section};
 use super::{Inventory, Item, Kind, Load, Place};
 use crate::source::spanish::{count, list};
 
-const MAX_MOVES: usize = 8;
+const MAX_MOVES: usize = 10;
+/// A rule with more sections than this is seldom about one thing.
+const SECTIONS_OF_A_SMALL_RULE: usize = 4;
 /// A section with this many numbered steps is a procedure.
 const STEPS: usize = 3;
 
@@ -58,7 +60,7 @@ fn of_item<'a>(place: &Place, item: &'a Item) -> Vec<Move<'a>> {
         }]
     };
     match item.kind {
-        Kind::Rule => whole(
+        Kind::Rule if sections::of(item).len() <= SECTIONS_OF_A_SMALL_RULE => whole(
             "regla sin paths",
             "Añádele «paths:» si solo vale para algunos ficheros; si explica una tarea, hazla skill.",
         ),
@@ -74,7 +76,9 @@ fn of_item<'a>(place: &Place, item: &'a Item) -> Vec<Move<'a>> {
             &item.reason,
             "Importar no ahorra nada. Quita la @ y di cuándo hay que leerlo, o hazlo skill o regla con «paths:».",
         ),
-        Kind::Instructions => sections::of(item).iter().map(|section| of_section(place, section)).collect(),
+        Kind::Instructions | Kind::Rule => {
+            sections::of(item).iter().map(|section| of_section(place, section)).collect()
+        }
         _ => Vec::new(),
     }
 }
@@ -83,6 +87,8 @@ fn of_section<'a>(place: &Place, section: &Section<'a>) -> Move<'a> {
     let is_step = |line: &&str| line.split_once(['.', ')']).is_some_and(|(number, _)| number.parse::<u8>().is_ok());
     let action = if section.text.lines().filter(is_step).count() >= STEPS {
         "Parece un procedimiento: pásalo a una skill, en .claude/skills/NOMBRE/SKILL.md.".to_owned()
+    } else if section.text.contains("├──") {
+        "Tiene un árbol de carpetas, que Claude puede ver por sí mismo: deja solo lo que no sea evidente.".to_owned()
     } else if let Some(folder) = only_folder(place, section.text) {
         format!("Habla de {folder}/: pásala a una regla de .claude/rules/ con «paths: {folder}/**».")
     } else {

@@ -71,7 +71,7 @@ fn read(path: &Path, root: &Root, inventory: &mut Inventory) -> Option<(Item, Va
         inventory.items.push(Item::new(path, Kind::Agent, Load::Never, "no tiene una cabecera que se pueda leer"));
         return None;
     }
-    let text = |key: &str| keys[key].as_str().map(str::trim).filter(|text| !text.is_empty());
+    let text = |key: &str| keys[key].as_str().filter(|text| !text.trim().is_empty());
     let (Some(name), Some(description)) = (text("name"), text("description")) else {
         let missing = if text("name").is_none() { "name" } else { "description" };
         return hide(

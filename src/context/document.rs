@@ -24,7 +24,7 @@ impl Document {
     }
 }
 
-/// The patterns of a `paths` key.
+/// The patterns of a `paths` key, as they are matched.
 pub fn patterns(value: &Value) -> Vec<String> {
     let mut budget = Budget { patterns: MAX_EXPANDED_PATTERNS, bytes: MAX_EXPANDED_BYTES };
     let patterns: Vec<String> = written(value)
@@ -35,6 +35,11 @@ pub fn patterns(value: &Value) -> Vec<String> {
         .filter(|pattern| !pattern.is_empty())
         .collect();
     if patterns.iter().all(|pattern| pattern == "**") { Vec::new() } else { patterns }
+}
+
+/// The patterns of a `paths` key as their author wrote them.
+pub fn shown(keys: &Value) -> String {
+    written(&keys["paths"]).join(", ")
 }
 
 /// Every text in `value`, split at the commas that are outside braces.

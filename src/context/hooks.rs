@@ -63,18 +63,22 @@ fn item(walk: &Walk, path: &Path, event: &str, hook: &Hook) -> Item {
     let command = hook.fields["command"].as_str().into_iter().chain(json::texts(&hook.fields["args"]));
     let command = command.collect::<Vec<_>>().join(" ");
     let speaks = SPEAKING.contains(&event);
-    let (load, mut reason) = if event == "SessionStart" && faults::matchers::fires(hook.matcher, "startup") {
-        (Load::Start, "lo que escribe entra en el contexto".to_owned())
-    } else if speaks {
-        (Load::OnUse, "lo que escribe entra en el contexto cada vez".to_owned())
-    } else {
-        (Load::OnUse, "se ejecuta fuera; puede añadir texto al responder".to_owned())
-    };
-    if let Some(script) = script(&command).filter(|script| !walk.place.folder.join(script).exists()) {
-        reason += &format!("; no se encuentra {script}");
+    let is_at_start = event == "SessionStart" && faults::matchers::fires(hook.matcher, "startup");
+    let load = if is_at_start { Load::Start } else { Load::OnUse };
+    let mut reason = if speaks { "su salida entra en el contexto" } else { "se ejecuta fuera" }.to_owned();
+    if let Some(script) = script(&command) {
+        let verb = if walk.place.folder.join(&script).exists() { "usa" } else { "falta" };
+        reason += &format!("; {verb} {script}");
     }
     let name = if ["", "*"].contains(&hook.matcher) { event.to_owned() } else { format!("{event} ({})", hook.matcher) };
-    Item { name, isolated: !speaks, text: None, body: None, command, ..Item::new(path, Kind::Hook, load, reason) }
+    Item {
+        name,
+        isolated: !speaks,
+        text: None,
+        body: None,
+        handler: hook.fields.clone(),
+        ..Item::new(path, Kind::Hook, load, reason)
+    }
 }
 
 /// The script in the project's `.claude/hooks` that a command runs.

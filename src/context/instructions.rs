@@ -4,7 +4,9 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use super::item::Text;
-use super::{Code, Instruction, Inventory, Item, Kind, Load, Scope, Walk, disk, faults, memory};
+use super::{
+    Code, Instruction, Inventory, Item, Kind, Load, Scope, Walk, disk, document, faults, front_matter, memory,
+};
 
 /// Shorter texts may be equal by chance, as two files that only import a third are.
 const SHORTEST_DUPLICATE: usize = 200;
@@ -47,10 +49,16 @@ fn item(walk: &Walk, file: &Instruction, load: Load) -> Item {
     let label = |path: &Path| walk.place.label(path);
     // The folder that a file speaks for, which is above its `.claude` if it is in one.
     let holder = file.path.ancestors().find(|folder| folder.ends_with(".claude")).unwrap_or(&file.path).parent();
+    let keys = || {
+        let document = walk.document(&disk::real(&file.path));
+        document
+            .and_then(|document| front_matter::split(&document.source).0.map(front_matter::parse))
+            .unwrap_or_default()
+    };
     let reason = match (&file.imported_by, file.kind, file.scope) {
         (Some(importer), ..) => format!("lo importa {}", label(importer)),
         (_, Kind::Memory, _) => "índice de la memoria automática".to_owned(),
-        (_, Kind::Rule, _) if !file.paths.is_empty() => format!("al leer {}", file.paths.join(", ")),
+        (_, Kind::Rule, _) if !file.paths.is_empty() => format!("al leer {}", document::shown(&keys())),
         _ if load != Load::Start => format!("al leer un fichero de {}/", label(holder.unwrap_or(&file.path))),
         (_, Kind::Rule, _) => "regla sin paths".to_owned(),
         (.., Scope::User) => "tuyo, para todos los proyectos".to_owned(),

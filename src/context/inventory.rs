@@ -3,6 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
+use serde_json::Value;
+
 use super::item::Text;
 use super::roots::Roots;
 use super::{
@@ -58,10 +60,10 @@ impl Inventory {
         self.items.iter().filter(|item| item.load == Load::AfterRead).filter_map(Item::tokens).sum()
     }
 
-    /// Counts the hooks whose output is known without running them. `output` is asked with each hook's command.
-    pub fn measure_hooks(&mut self, output: impl Fn(&str) -> Option<String>) {
+    /// Counts the hooks whose output is known without running them. `output` is asked with each hook's entry.
+    pub fn measure_hooks(&mut self, output: impl Fn(&Value) -> Option<String>) {
         for hook in self.items.iter_mut().filter(|item| item.kind == Kind::Hook && item.load != Load::Never) {
-            if let Some(output) = output(&hook.command) {
+            if let Some(output) = output(&hook.handler) {
                 let (text, body) =
                     if hook.load == Load::Start { (output, String::new()) } else { (String::new(), output) };
                 (hook.text, hook.body) = (Text::of(text), Text::of(body));

@@ -3,7 +3,9 @@
 use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::disk;
 use crate::tokens;
@@ -36,7 +38,7 @@ impl Kind {
 }
 
 /// From the earliest to the latest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize, JsonSchema)]
 pub enum Load {
     #[serde(rename = "inicio")]
     Start,
@@ -86,8 +88,8 @@ pub struct Item {
     pub(super) body: Option<Text>,
     /// The names of its arguments, if the user can call it with `/name`.
     pub(super) parameters: Option<Vec<String>>,
-    /// What a hook runs. It may hold secrets, so it is never shown.
-    pub(super) command: String,
+    /// The entry that declares a hook. It may hold secrets, so it is never shown.
+    pub(super) handler: Value,
 }
 
 /// A text that is counted once, and only if someone asks.
@@ -119,7 +121,7 @@ impl Item {
             text: Text::of(""),
             body: Text::of(""),
             parameters: None,
-            command: String::new(),
+            handler: Value::Null,
         }
     }
 

@@ -1,6 +1,7 @@
 //! The list of skills that the model gets at start, and the room that its descriptions share.
 
 use serde_json::Value;
+use unicode_width::UnicodeWidthStr;
 
 use super::item::Text;
 use super::settings::Settings;
@@ -20,7 +21,7 @@ const BUNDLED: [(&str, usize); 11] = [
     ("simplify", 176),
     ("fewer-permission-prompts", 163),
     ("loop", 336),
-    ("claude-api", 1172),
+    ("claude-api", 1170),
     ("workflow-authoring", 230),
     ("run", 361),
 ];
@@ -54,12 +55,12 @@ impl<'a> Listing<'a> {
     pub fn fit(&self, skills: &mut [Skill], inventory: &mut Inventory) {
         let bare = |skill: &Skill| format!("- {}", skill.item.name);
         let is_named = |skill: &&Skill| skill.item.load == Load::Description || !skill.item.text().is_empty();
-        let names: usize = skills.iter().filter(is_named).map(|skill| length(&bare(skill)) + 1).sum();
+        let names: usize = skills.iter().filter(is_named).map(|skill| bare(skill).width() + 1).sum();
         let mut room = (self.budget() + 1).saturating_sub(names + self.reserved(skills));
         let mut left_out = Vec::new();
         for skill in skills.iter_mut().filter(|skill| skill.item.load == Load::Description) {
             let entry = self.entry(skill);
-            let Some(rest) = room.checked_sub(length(&entry) - length(&bare(skill))) else {
+            let Some(rest) = room.checked_sub(entry.width().saturating_sub(bare(skill).width())) else {
                 skill.item.text = Text::of(bare(skill));
                 (skill.item.load, skill.item.reason) =
                     (Load::OnUse, "solo se anuncia su nombre: la lista está llena".to_owned());
@@ -90,7 +91,7 @@ impl<'a> Listing<'a> {
         }
     }
 
-    /// In characters.
+    /// In terminal columns, which is how the client measures the list.
     fn budget(&self) -> usize {
         let variable = |name| self.settings.entry("env", name).and_then(front_matter::scalar);
         if let Some(fixed) = variable("SLASH_COMMAND_TOOL_CHAR_BUDGET")
@@ -127,7 +128,7 @@ impl<'a> Listing<'a> {
     }
 }
 
-/// As the client counts characters.
+/// As the client counts the characters of a description.
 fn length(text: &str) -> usize {
     text.encode_utf16().count()
 }

@@ -27,9 +27,9 @@ pub fn gather(walk: &Walk, inventory: &mut Inventory) {
             let listed = |list: &str| is_shared && (answered(list) || walk.settings.lists(&format!("/{list}"), name));
             let mut reason =
                 if server["alwaysLoad"] == true || walk.settings.switch("ENABLE_TOOL_SEARCH") == Some(false) {
-                    "envía al inicio el esquema de cada herramienta"
+                    "el esquema entero de cada herramienta"
                 } else {
-                    "nombres de herramientas al inicio; esquemas, al usarlas"
+                    "solo los nombres de sus herramientas"
                 }
                 .to_owned();
             if is_shared && !listed("enabledMcpjsonServers") && !walk.settings.is_on("/enableAllProjectMcpServers") {

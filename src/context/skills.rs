@@ -3,6 +3,7 @@
 mod files;
 mod skill;
 
+use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
@@ -72,7 +73,8 @@ fn in_order(walk: &Walk, roots: &Roots, inventory: &mut Inventory) -> Vec<Found>
 /// Decides when a skill is announced, by its own keys and by settings.
 fn place(walk: &Walk, skill: &mut Skill, reads: &[PathBuf]) {
     let is_plugin = matches!(skill.found.root.owner, Owner::Plugin(_));
-    let state = walk.settings.entry("skillOverrides", &skill.item.name).filter(|_| !is_plugin);
+    let names = [&skill.item.name, &skill.found.name];
+    let state = names.iter().find_map(|name| walk.settings.entry("skillOverrides", name)).filter(|_| !is_plugin);
     let state = state.and_then(serde_json::Value::as_str).unwrap_or("on");
     let unlisted = [
         (skill.is_manual, "disable-model-invocation"),
@@ -90,7 +92,7 @@ fn place(walk: &Walk, skill: &mut Skill, reads: &[PathBuf]) {
     } else if !skill.paths.is_empty() {
         let is_met = reads.iter().any(|file| patterns::matches(&skill.paths, &walk.place.folder, file));
         item.load = if is_met { Load::AfterRead } else { Load::OnUse };
-        item.reason = format!("se anuncia al leer {}", skill.paths.join(", "));
+        item.reason = format!("se anuncia al leer {}", skill.written_paths);
     } else if state == "name-only" {
         (item.load, item.reason) = (Load::OnUse, "solo se anuncia su nombre (skillOverrides)".to_owned());
         item.text = Text::of(format!("- {}", item.name));
@@ -110,7 +112,8 @@ fn place_nested(walk: &Walk, skill: &mut Skill, folder: &Path, reads: &[PathBuf]
 /// The first skill with a name hides the rest. One that is not listed at start hides none that is.
 fn shadow(walk: &Walk, skills: &mut [Skill], inventory: &mut Inventory) {
     let mut order: Vec<usize> = (0..skills.len()).filter(|&index| skills[index].item.load != Load::Never).collect();
-    order.sort_by_key(|&index| !skills[index].paths.is_empty());
+    // Among those with `paths` it is the last that wins.
+    order.sort_by_key(|&index| (!skills[index].paths.is_empty()).then_some(Reverse(index)));
     let mut winners = HashMap::new();
     for index in order {
         let first = *winners.entry(skills[index].item.name.clone()).or_insert(index);

@@ -1,9 +1,12 @@
 //! The closed set of checks that an exercise can declare. Paths start at the practice folder.
 
+mod context;
+
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value;
 
+pub use self::context::ContextCheck;
 use super::exercise::check_practice_path;
 use super::script::Role;
 use crate::source::{Problem, Result};
@@ -76,19 +79,6 @@ pub struct ValueCheck {
     pub holds: Vec<String>,
     #[serde(rename = "no_contiene", default)]
     pub lacks: Vec<String>,
-}
-
-/// When a session opened in `proyecto` would load a file.
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct ContextCheck {
-    #[serde(rename = "ruta")]
-    pub path: String,
-    /// Whether it arrives: at the start or, with `tras_leer`, because that file is read.
-    #[serde(rename = "llega")]
-    pub arrives: bool,
-    #[serde(rename = "tras_leer")]
-    pub after_reading: Option<String>,
 }
 
 /// A session was opened, or given a command.
@@ -225,7 +215,9 @@ impl Check {
         let paths: Vec<&String> = match self.kind() {
             Kind::File(check) => vec![&check.path],
             Kind::Value(check) => vec![&check.path],
-            Kind::Context(check) => [&check.path].into_iter().chain(&check.after_reading).collect(),
+            Kind::Context(check) => {
+                check.validate().map(|()| check.path.iter().chain(&check.after_reading).collect())?
+            }
             Kind::Output(_) | Kind::Program(_) => Vec::new(),
             Kind::Session(check) => check.folder.iter().collect(),
             Kind::Request(check) => {

@@ -10,6 +10,8 @@ const CLOSE: &str = "</system-reminder>";
 const FILE_HEAD: &str = "Contents of ";
 const NOTE_HEAD: &str = "Note: ";
 const CHANGED: &str = " changed on disk";
+const AGENTS_HEAD: &str = "Available agent types";
+const SKILLS_HEAD: &str = "The following skills";
 const SUMMARY_HEAD: &str = "This session is being continued";
 
 /// Paragraphs that open a part of their own.
@@ -18,8 +20,8 @@ const HEADS: [(&str, Layer, Kind); 7] = [
     ("Today's date is", Layer::System, Kind::Environment),
     ("The following deferred tools", Layer::System, Kind::DeferredTools),
     ("# MCP Server Instructions", Layer::System, Kind::McpInstructions),
-    ("Available agent types", Layer::Project, Kind::AgentList),
-    ("The following skills", Layer::Project, Kind::SkillList),
+    (AGENTS_HEAD, Layer::Project, Kind::AgentList),
+    (SKILLS_HEAD, Layer::Project, Kind::SkillList),
     ("SessionStart", Layer::Project, Kind::HookOutput),
 ];
 
@@ -95,6 +97,21 @@ pub(super) fn write_project<'a>(files: impl Iterator<Item = (&'a Path, &'a str)>
 
 pub(super) fn write_on_demand(path: &Path, text: &str) -> String {
     write_reminder(&write_file(path, text))
+}
+
+/// The list of subagents, from a line about each. `None` if there are none.
+pub(super) fn write_agents(entries: &[&str]) -> Option<String> {
+    (!entries.is_empty()).then(|| write_reminder(&format!("{AGENTS_HEAD}:\n{}", entries.join("\n"))))
+}
+
+/// The same, of skills and commands.
+pub(super) fn write_skills(entries: &[&str]) -> Option<String> {
+    (!entries.is_empty()).then(|| write_reminder(&format!("{SKILLS_HEAD} are available:\n\n{}", entries.join("\n"))))
+}
+
+/// The body of a skill, which goes as the user's own words.
+pub(super) fn write_call(name: &str, body: &str) -> String {
+    format!("Cuerpo de /{name}:\n\n{}", body.trim())
 }
 
 fn write_file(path: &Path, text: &str) -> String {

@@ -1,10 +1,13 @@
 //! The built-in session: it builds the requests that Claude Code would. It reads files and runs nothing.
 
+mod skills;
+
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use self::skills::Listings;
 use super::picture::Picture;
 use super::request::text_of;
 use super::trace::{Event, Exchange, Recorder, Role};
@@ -26,6 +29,9 @@ pub struct Session {
     pub folder: PathBuf,
     /// The project layer. After `/clear` or `/compact` it is read again when it is next needed.
     project: Option<Vec<Copy>>,
+    /// Read again along with `project`.
+    #[serde(default)]
+    listings: Listings,
     /// Files loaded on demand, which are not sent twice.
     on_demand: Vec<PathBuf>,
     /// Files whose first edit gets a note.
@@ -62,6 +68,7 @@ impl Session {
             folder: stage.place.folder.clone(),
             watched: project.clone(),
             project: Some(project),
+            listings: Listings::at_start(&stage.place),
             on_demand: Vec::new(),
             messages: Vec::new(),
             waiting: Vec::new(),
@@ -91,9 +98,8 @@ impl Session {
                 return Err(Problem::new("Falta el fichero.").cure("Escribe /leer RUTA"));
             }
             "/leer" | "/read" => return self.send(stage, &format!("Lee {rest}")),
-            _ if word.starts_with('/') && !word[1..].contains('/') => {
-                return Err(Problem::new(format!("La sesión integrada no tiene la orden {word}."))
-                    .cure("Mira las que hay con /ayuda"));
+            _ if word.starts_with('/') && (!word[1..].contains('/') || word.contains(':')) => {
+                return self.call(stage, &word[1..], rest);
             }
             _ => return self.send(stage, line),
         };
@@ -132,9 +138,9 @@ impl Session {
         if !self.messages.is_empty() {
             self.watched.clear();
         }
+        let blocks = self.project_blocks();
         if let Some(previous) = &mut self.previous {
-            previous["messages"] =
-                json!(self.project.iter().map(|files| user_message(project_blocks(files))).collect::<Vec<_>>());
+            previous["messages"] = json!([user_message(blocks)]);
         }
         self.project = None;
         self.on_demand.clear();
@@ -201,12 +207,13 @@ impl Session {
             self.watched =
                 project.iter().filter(|file| self.watched.iter().any(|old| old.path == file.path)).cloned().collect();
             self.project = Some(project);
+            self.listings = Listings::at_start(&stage.place);
         }
     }
 
     fn request(&mut self, stage: &Stage) -> Request {
         self.load_project(stage);
-        let mut first = project_blocks(self.project.as_deref().unwrap_or_default());
+        let mut first = self.project_blocks();
         let mut messages = self.messages.clone();
         match messages.first_mut().and_then(|message| message["content"].as_array_mut()) {
             Some(blocks) => drop(blocks.splice(..0, first)),
@@ -228,6 +235,17 @@ impl Session {
         }))
     }
 
+    fn project_blocks(&self) -> Vec<Value> {
+        let Some(files) = &self.project else { return Vec::new() };
+        let write = || segment::write_project(files.iter().map(|file| (file.path.as_path(), file.text.as_str())));
+        (!files.is_empty())
+            .then(write)
+            .into_iter()
+            .chain(self.listings.blocks.iter().cloned())
+            .map(text_block)
+            .collect()
+    }
+
     fn load_on_demand(&mut self, stage: &Stage, read: &Path) -> Vec<Value> {
         let mut files = copies(context::after_reading(&stage.place, read));
         files.retain(|file| {
@@ -236,7 +254,8 @@ impl Session {
         });
         self.on_demand.extend(files.iter().map(|file| file.path.clone()));
         self.watched.extend(files.iter().cloned());
-        files.iter().map(|file| text_block(segment::write_on_demand(&file.path, &file.text))).collect()
+        let blocks = files.iter().map(|file| segment::write_on_demand(&file.path, &file.text));
+        blocks.chain(self.listings.after_reading(&stage.place, read)).map(text_block).collect()
     }
 
     /// Observed: the first edit of a loaded file is reported in the conversation, and later ones are not.
@@ -259,12 +278,6 @@ impl Session {
 
 fn copies(files: Vec<Instruction>) -> Vec<Copy> {
     files.into_iter().map(|file| Copy { path: file.path, text: file.text }).collect()
-}
-
-fn project_blocks(files: &[Copy]) -> Vec<Value> {
-    let block =
-        || text_block(segment::write_project(files.iter().map(|file| (file.path.as_path(), file.text.as_str()))));
-    (!files.is_empty()).then(block).into_iter().collect()
 }
 
 fn read(stage: &Stage, path: &Path) -> Result<String> {

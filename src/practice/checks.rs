@@ -1,5 +1,6 @@
 //! Evaluates the checks that an exercise declares. They test the outcome, so any right solution passes.
 
+mod context;
 mod files;
 mod program;
 mod requests;
@@ -49,7 +50,7 @@ impl<'a> Judge<'a> {
         let found = match check.kind() {
             Kind::File(check) => return self.on_file(&check.path, self.file(check)),
             Kind::Value(check) => return self.on_file(&check.path, self.value(check)),
-            Kind::Context(check) => return self.on_file(&check.path, Ok(self.context(check))),
+            Kind::Context(check) => return self.context(check),
             Kind::Session(check) => self.session(check).map(Some),
             Kind::Request(check) => self.request(check).map(Some),
             Kind::Output(check) => self.output(check).map(Some),
@@ -74,7 +75,11 @@ impl<'a> Judge<'a> {
 
     /// A fault in a file that the student has not touched is work still to do, not a failure.
     fn on_file(&self, path: &str, fault: Result<Option<String>>) -> Verdict {
-        match fault.and_then(|fault| Ok((fault, self.folder.touched(path)?))) {
+        Self::on_work(fault, self.folder.touched(path))
+    }
+
+    fn on_work(fault: Result<Option<String>>, touched: Result<bool>) -> Verdict {
+        match fault.and_then(|fault| Ok((fault, touched?))) {
             Ok((None, _)) => Verdict::Holds,
             Ok((Some(fault), true)) => Verdict::Fails(fault),
             Ok((Some(fault), false)) => Verdict::Untried(fault),

@@ -232,6 +232,11 @@ impl Folder {
         Ok(self.fingerprint_of(path).as_ref() != self.marker()?.originales.get(path))
     }
 
+    /// Whether any of the files that were handed out has been edited or deleted.
+    pub(super) fn touched_any(&self) -> Result<bool> {
+        Ok(self.marker()?.originales.iter().any(|(path, print)| self.fingerprint_of(path).as_ref() != Some(print)))
+    }
+
     fn fingerprint_of(&self, path: &str) -> Option<String> {
         let path = self.root.join(path);
         let content = || path.is_file().then(|| file::read_bytes(&path).ok()).flatten();

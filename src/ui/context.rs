@@ -3,10 +3,11 @@
 mod chart;
 mod table;
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use crate::context::advice::{self, Move};
-use crate::context::{CLIENT_VERSION, Inventory, Kind, Load, Place, Warning, sections};
+use crate::context::{CLIENT_VERSION, Inventory, Item, Kind, Load, Place, Warning, sections};
 use crate::render::{self, Line, Style};
 use crate::source::spanish::{count, list, number};
 
@@ -52,6 +53,14 @@ impl Report {
         );
         parts
             .extend((hooks > 0).then(|| format!("la salida de {}", count(hooks, "hook de inicio", "hooks de inicio"))));
+        let is_later_hook = |item: &Item| (item.kind, item.load, item.tokens()) == (Kind::Hook, Load::OnUse, None);
+        parts.extend(
+            self.inventory
+                .items
+                .iter()
+                .any(is_later_hook)
+                .then(|| "lo que los hooks añadan durante la sesión".to_owned()),
+        );
         parts
     }
 
@@ -152,16 +161,30 @@ impl Report {
         }
     }
 
+    /// Those that say the same are said once, under all their places.
     fn warnings(&self, width: usize) -> Vec<Line> {
-        let lines = |warning: &Warning| {
+        let (mut groups, mut positions) = (Vec::<Vec<&Warning>>::new(), HashMap::new());
+        for warning in &self.inventory.warnings {
+            let position = *positions.entry((&warning.message, &warning.cure)).or_insert(groups.len());
+            groups.resize_with(groups.len().max(position + 1), Vec::new);
+            groups[position].push(warning);
+        }
+        let lines = |group: &Vec<&Warning>| {
+            let Warning { code, message, cure, .. } = group[0];
             let (mark, word, style) =
-                if warning.code.is_fault() { ("✗ ", "fallo", Style::BAD) } else { ("! ", "nota", Style::CAUTION) };
-            let head = Line::styled(self.at(&warning.path, warning.line), Style::BOLD)
-                .with(format!(" ({word}: {})", warning.code.name()), style);
-            entry(Line::styled(mark, style.bold()), &head, &format!("{} {}", warning.message, warning.cure), width)
+                if code.is_fault() { ("✗ ", "Fallo", Style::BAD) } else { ("! ", "Nota", Style::CAUTION) };
+            let room = width.saturating_sub(2);
+            let places = group.iter().map(|warning| Line::styled(self.at(&warning.path, warning.line), Style::BOLD));
+            let text = Line::styled(format!("{word}: "), style)
+                .with(format!("{message} {cure} "), Style::PLAIN)
+                .with(format!("[{}]", code.name()), Style::DIM);
+            render::hang(
+                &Line::styled(mark, style.bold()),
+                places.chain([text]).flat_map(|line| render::wrap(&line, room)).collect(),
+            )
         };
-        let title = (!self.inventory.warnings.is_empty()).then(|| Line::styled("Avisos", Style::BOLD));
-        title.into_iter().chain(self.inventory.warnings.iter().flat_map(lines)).collect()
+        let title = (!groups.is_empty()).then(|| Line::styled("Avisos", Style::BOLD));
+        title.into_iter().chain(groups.iter().flat_map(lines)).collect()
     }
 
     fn at(&self, path: &Path, line: usize) -> String {

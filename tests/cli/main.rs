@@ -18,6 +18,7 @@ mod hooks;
 mod author_new;
 
 mod author_review;
+mod context;
 
 mod read;
 

@@ -36,7 +36,13 @@ pub fn read<'a>(path: &Path, kind: Kind, source: &'a str, inventory: &mut Invent
 pub fn is_dead(pattern: &str) -> bool {
     let has_windows_separator =
         pattern.split('\\').skip(1).any(|rest| rest.starts_with(|c: char| c.is_alphanumeric() || c == '*'));
-    pattern.starts_with("./") || pattern.starts_with("../") || pattern.starts_with("~/") || has_windows_separator
+    // What the repair of the YAML makes of a list or a quote left open.
+    let is_unclosed = pattern.starts_with(['"', '\'']) || (pattern.starts_with('[') && !pattern.contains(']'));
+    is_unclosed
+        || pattern.starts_with("./")
+        || pattern.starts_with("../")
+        || pattern.starts_with("~/")
+        || has_windows_separator
 }
 
 struct Check<'a> {
@@ -129,7 +135,7 @@ impl Check<'_> {
                 let line = self.source.lines().position(|line| line.contains(pattern.as_str()));
                 let line = line.map_or_else(|| front_matter::line_of(self.source, key), |index| index + 1);
                 let message = format!("El patrón «{pattern}» no coincide con ningún fichero.");
-                let cure = "Escríbelo desde la carpeta del proyecto, con «/» y sin «./» delante.";
+                let cure = "Escríbelo desde la carpeta del proyecto, con «/», sin «./» delante y sin comillas ni corchetes sueltos.";
                 self.inventory.warn(Code::DeadPattern, (self.path, line), message, cure);
             }
         } else if self.kind == Kind::Rule
@@ -178,5 +184,16 @@ impl Check<'_> {
                 "Ponla entre comillas.",
             );
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_pattern_that_cannot_match_is_dead() {
+        assert!(["./src", "../a", "src\\api", "[src/**", "\"src/**"].into_iter().all(is_dead));
+        assert!(!["src", "/src", ".github", "[a-c]*", "app/\\[id\\]", "!*.md"].into_iter().any(is_dead));
     }
 }

@@ -25,8 +25,8 @@ pub fn check(walk: &Walk, file: &Instruction, source: &str, loaded: &HashSet<Pat
         let import = Import { walk, file, real: &real, line, loaded };
         match imports::path_in(word) {
             _ if import.has_spaces(rest, inventory) => {}
-            Some(path) => import.check_target(&path, inventory),
-            None => import.check_spelling(word, written, inventory),
+            Some(path) if !import.target(&path).is_dir() => import.check_target(&path, inventory),
+            _ => import.check_spelling(word, written, inventory),
         }
     }
 }
@@ -111,6 +111,9 @@ impl Import<'_> {
             None if path.starts_with(|first: char| !first.is_ascii()) => {
                 ("empieza por una letra que no es ASCII".to_owned(), format!("Escribe @./{path}"))
             }
+            None if written.contains('\\') => {
+                ("la ruta acaba en la barra invertida".to_owned(), format!("Escribe @{}", path.replace(' ', "\\ ")))
+            }
             None if !word.starts_with('@') => {
                 ("hay un signo pegado a la @".to_owned(), "Deja un espacio antes de la @.".to_owned())
             }
@@ -163,7 +166,7 @@ impl Import<'_> {
         // `@/lib/a.ts` is a bundler's alias.
         let is_path = ["./", "../", "~/"].iter().any(|start| path.starts_with(start))
             || (extension.is_some() && path.find('/').is_some_and(|at| at > 0));
-        if target.is_dir() || !(is_document || is_path || climbs.is_some()) {
+        if !(is_document || is_path || climbs.is_some()) {
             return;
         }
         let cure = match climbs {

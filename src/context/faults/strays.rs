@@ -90,8 +90,6 @@ fn gather_unused(own: &Path, inventory: &mut Inventory) {
         .into_iter()
         .filter(|entry| !KNOWN.contains(&&*disk::name(entry)) && !entry.ends_with("node_modules"));
     let files = entries.flat_map(|entry| if entry.is_dir() { disk::files_under(&entry) } else { vec![entry] });
-    let unused = |path: PathBuf| {
-        Item::new(&path, Kind::Instructions, Load::Never, "nada lo importa; solo llega si Claude lo lee")
-    };
+    let unused = |path: PathBuf| Item::new(&path, Kind::Instructions, Load::Never, "solo llega si Claude lo lee");
     inventory.items.extend(files.filter(|path| disk::name(path).ends_with(".md")).map(unused));
 }

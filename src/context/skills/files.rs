@@ -42,7 +42,7 @@ pub fn skills(place: &Place, root: &Root, inventory: &mut Inventory) -> Vec<Foun
             for file in &misplaced {
                 match file.parent().filter(|folder| *folder != entry) {
                     Some(folder) => {
-                        hide(file, "está una carpeta más adentro de la cuenta", move_to(&disk::name(folder)))
+                        hide(file, "su carpeta no cuelga directamente de skills/", move_to(&disk::name(folder)))
                     }
                     None => hide(
                         file,

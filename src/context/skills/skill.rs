@@ -22,6 +22,7 @@ pub struct Skill {
     pub is_manual: bool,
     /// It is listed once a file that matches one of these is read.
     pub paths: Vec<String>,
+    pub written_paths: String,
 }
 
 impl Skill {
@@ -51,6 +52,7 @@ impl Skill {
                 .filter(|title| is_skill && found.root.qualified(title) != found.name),
             is_manual: front_matter::flag(&keys["disable-model-invocation"]) == Some(true),
             paths: if is_skill { document::patterns(&keys["paths"]) } else { Vec::new() },
+            written_paths: document::shown(&keys),
             found,
         })
     }

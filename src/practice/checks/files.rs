@@ -3,8 +3,7 @@
 use serde_json::Value;
 
 use super::{Judge, loose, text_fault};
-use crate::context;
-use crate::course::check::{ContextCheck, FileCheck, ValueCheck};
+use crate::course::check::{FileCheck, ValueCheck};
 use crate::course::exercise::TEMPLATE;
 use crate::source::{Result, file, markdown, yaml};
 
@@ -64,17 +63,6 @@ impl Judge<'_> {
                 &check.lacks,
             ),
         })
-    }
-
-    pub(super) fn context(&self, check: &ContextCheck) -> Option<String> {
-        let (place, root) = (self.folder.stage().place, self.folder.root());
-        let (files, when) = match &check.after_reading {
-            Some(read) => (context::after_reading(&place, &root.join(read)), format!("al leer {}", self.label(read))),
-            None => (context::at_start(&place), "al abrir la sesión".to_owned()),
-        };
-        let arrives = files.iter().any(|file| file.path == root.join(&check.path));
-        (arrives != check.arrives)
-            .then(|| format!("{} {}se carga {when}.", self.label(&check.path), if arrives { "" } else { "no " }))
     }
 
     fn text(&self, path: &str) -> Result<String> {

@@ -107,8 +107,9 @@ fn draw(title: &str, headers: &[&str], rows: &[Row], width: usize) -> Vec<Line> 
         lines.push(margin.part(0..margin.text().trim_end().len()));
     }
     let fits = |row: &Row, column: usize| row.name.width().max(column) + 2 + Line::plain(&row.remark).width() <= room;
-    let widest =
-        rows.iter().filter(|row| !row.remark.is_empty() && fits(row, 0)).map(|row| row.name.width()).max().unwrap_or(0);
+    let remarks = rows.iter().map(|row| Line::plain(&row.remark).width()).filter(|&width| width <= room / 2).max();
+    let names = rows.iter().filter(|row| !row.remark.is_empty()).map(|row| row.name.width());
+    let widest = names.filter(|name| name + 2 + remarks.unwrap_or(0) <= room).max().unwrap_or(0);
     for row in rows {
         let remark = Line::styled(&row.remark, Style::DIM);
         let mut text = render::wrap(&row.name, room);

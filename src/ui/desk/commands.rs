@@ -46,10 +46,11 @@ const IN_EXERCISE: [(Verb, &str, &str); 8] = [
     (Verb::Skip, "/saltar", "Deja esta práctica como saltada"),
 ];
 
-const OF_THE_SESSION: [(&str, &str); 4] = [
+const OF_THE_SESSION: [(&str, &str); 5] = [
     ("/context", "Qué ocupa ahora cada capa"),
     ("/clear", "Vacía la conversación y recarga las instrucciones"),
     ("/compact", "Resume la conversación y recarga las instrucciones"),
+    ("/NOMBRE ARGUMENTOS", "Llama a una skill o a un comando, y envía su cuerpo"),
     ("/leer RUTA", "Hace que se lea un fichero; también vale `Lee RUTA` o `@RUTA`"),
 ];
 
