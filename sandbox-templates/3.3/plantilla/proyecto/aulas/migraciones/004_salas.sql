@@ -1,0 +1,1 @@
+CREATE TABLE salas (id INTEGER);

@@ -1,0 +1,1 @@
+saludo: "Bom dia, {nombre}"

@@ -1,0 +1,1 @@
+CREATE TABLE alumnado (id INTEGER);
