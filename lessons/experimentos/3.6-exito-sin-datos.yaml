@@ -1,4 +1,4 @@
-afirma: Si el modelo solo contesta con prosa, claude -p con --json-schema sale con 0 y sin structured_output.
+afirma: Si el modelo solo contesta con prosa, `claude -p` con `--json-schema` sale con 0 y sin structured_output.
 guion:
   - si: {contiene: [Caso con datos]}
     responde:

@@ -1,4 +1,4 @@
-afirma: Con --headless o --batch, el cliente falla sin enviar nada; con --print, responde.
+afirma: Con `--headless` o `--batch`, el cliente falla sin enviar nada; con `--print`, responde.
 acciones:
   - ejecuta: camino laboratorio -- claude --headless "Primer intento"
   - ejecuta: camino laboratorio -- claude --batch "Segundo intento"

@@ -50,7 +50,7 @@ solucion:
     - escribe: Haz la tarea 4
 
 alternativas:
-  - explicacion: una orden sin terminal para cada tarea
+  - explicacion: Una orden sin terminal para cada tarea.
     acciones:
       - ejecuta: camino laboratorio -- claude -p "Resuelve la tarea 3"
       - ejecuta: camino laboratorio -- claude -p "Resuelve la tarea 1"

@@ -42,7 +42,7 @@ solucion:
     - ejecuta: camino laboratorio -- python probar.py
 
 alternativas:
-  - explicacion: otros títulos, y los fallos escritos de uno en uno en una sesión
+  - explicacion: Otros títulos, y los fallos escritos de uno en uno en una sesión.
     acciones:
       - cambia:
           ruta: proyecto/casos.json

@@ -42,7 +42,7 @@ solucion:
     - ejecuta: camino laboratorio -- python revisar.py 43
 
 alternativas:
-  - explicacion: sin --bare y con stream-json
+  - explicacion: Sin `--bare`, y con `stream-json`.
     acciones:
       - copia: alternativa
       - ejecuta: camino laboratorio -- python revisar.py 42
