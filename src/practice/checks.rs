@@ -96,6 +96,9 @@ impl<'a> Judge<'a> {
 
 /// The first of the wanted texts that `subject` lacks, or of the unwanted that it holds, in words.
 fn text_fault(subject: &str, text: &str, holds: &[String], lacks: &[String]) -> Option<String> {
+    if holds.is_empty() && lacks.is_empty() {
+        return None;
+    }
     let text = loose(text);
     let missing = holds
         .iter()
