@@ -93,7 +93,7 @@ preguntas:
         explicacion: >-
           Es una ubicación del fichero de proyecto. Tus colegas recibirían un club que no tienen.
       - texto: >-
-          En `CLAUDE.local.md`, ignorado por git.
+          En `CLAUDE.local.md`, anotado en `.gitignore`.
         correcta: true
         explicacion: >-
           Es el único que reúne las dos condiciones: una persona y un proyecto.

@@ -21,7 +21,7 @@ preguntas:
         explicacion: >-
           Fija el punto de partida y la extensión, y deja libre la profundidad.
       - texto: >-
-          `**/*.{xhtml,html}`
+          `**/*.{xhtml,html,htm}`
         explicacion: >-
           No fija el punto de partida, así que también encajan los de `web/`.
 

@@ -12,7 +12,7 @@ preguntas:
         explicacion: >-
           Que el sistema sea crítico no crea alternativas. Compensaría si hubiera que rediseñar la validación.
       - texto: >-
-          Directamente, para que lo corrija y pase la prueba.
+          Directamente, para que lo corrija y ejecute esa prueba.
         correcta: true
         explicacion: >-
           Se conocen el lugar, la causa y la forma de verificarlo. No queda nada que decidir.
@@ -46,7 +46,7 @@ preguntas:
         explicacion: >-
           Cada uno podría escoger un diseño distinto. Repartir viene después de decidir.
       - texto: >-
-          Por estudiar el código en modo plan y aprobar un diseño.
+          Por estudiar los módulos en modo plan y aprobar luego un diseño.
         correcta: true
         explicacion: >-
           Hay dos caminos, con efectos en varios módulos. Ahora es cuando menos cuesta elegir.
@@ -60,12 +60,12 @@ preguntas:
       haces?
     opciones:
       - texto: >-
-          Delegar la búsqueda en Explore y pedirle las rutas.
+          Delegar la búsqueda en Explore y pedirle solo las rutas.
         correcta: true
         explicacion: >-
           Las lecturas se quedan en su contexto, y al tuyo solo llega la lista.
       - texto: >-
-          Volver al modo plan y leerlas en la sesión principal.
+          Volver al modo plan y leerlas todas en la sesión principal.
         explicacion: >-
           El modo plan frena las ediciones, pero lo leído ocupa lo mismo.
       - texto: >-

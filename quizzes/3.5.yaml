@@ -45,7 +45,7 @@ preguntas:
         explicacion: >-
           Será útil después. Ahora solo recogerían lo poco que sabes.
       - texto: >-
-          Pedirle que te interrogue y redacte una especificación.
+          Pedirle que te haga preguntas y redacte una especificación.
         correcta: true
         explicacion: >-
           Saca a la luz las decisiones que ignoras, y te da preguntas concretas que llevar a quien sabe.
@@ -59,12 +59,12 @@ preguntas:
       sale torcido. ¿Cómo lo planteas?
     opciones:
       - texto: >-
-          Recreos y sesiones en un mensaje; el logotipo, en otro.
+          Recreos y sesiones en un mensaje; el logotipo, en otro más.
         correcta: true
         explicacion: >-
           Los dos primeros necesitan un único diseño. El tercero no comparte nada, y se comprueba mejor aparte.
       - texto: >-
-          Un mensaje para cada fallo, comprobando entre uno y otro.
+          Un mensaje para cada fallo, comprobando entre uno y el siguiente.
         explicacion: >-
           Es lo adecuado con fallos independientes. Con estos, cada parche deshace el anterior.
       - texto: >-

@@ -16,7 +16,7 @@ preguntas:
         explicacion: >-
           Lo haría más probable, pero nada lo validaría.
       - texto: >-
-          Añado `--json-schema` y leo `structured_output`.
+          Añado `--json-schema` y paso a leer `structured_output`.
         correcta: true
         explicacion: >-
           La primera opción solo da forma al envoltorio. El esquema se la da al contenido, que llega en ese campo.
@@ -33,7 +33,7 @@ preguntas:
       salido con 0 y con `subtype` igual a `success`, pero falta `structured_output`. ¿Qué debe hacer el script?
     opciones:
       - texto: >-
-          Dar la revisión por no hecha, y avisar o repetirla.
+          Dar la revisión por no realizada, y avisar o lanzarla de nuevo.
         correcta: true
         explicacion: >-
           Sin el campo no hay veredicto. Una revisión limpia traería una lista vacía.
@@ -42,7 +42,7 @@ preguntas:
         explicacion: >-
           El código de salida habla de la ejecución, no de la calidad del cambio.
       - texto: >-
-          Buscar los hallazgos en `result` con una expresión regular.
+          Buscar los hallazgos dentro de `result` con una expresión regular.
         explicacion: >-
           Si el patrón no encuentra nada, vuelves a confundir un fallo con una revisión limpia.
       - texto: >-

@@ -15,7 +15,8 @@ pasos:
         si_no_sale: no aparece
     pistas:
       - Ctrl-E abre el fichero en su carpeta. Son dos partes, la cabecera y los pasos.
-      - Sirve el ejemplo del apartado «Una carpeta y un fichero».
+      - Entre dos líneas `---` van `description` y `argument-hint`. Debajo, los pasos que hay ahora en `CLAUDE.md`.
+      - Sirve el ejemplo del apartado «Una carpeta y un fichero», que puedes releer con `camino leer 3.2`.
   - paso: 2
     comprueba:
       - fichero: {ruta: proyecto/CLAUDE.md, no_contiene: [42 caracteres, se solapan]}
@@ -24,8 +25,8 @@ pasos:
       - fichero: {ruta: proyecto/CLAUDE.md, contiene: [UTC, aforo]}
         fallo: Has quitado una norma que debe aplicarse sin que nadie la pida.
         si_no_sale: no queda bien
-      - contexto: {ruta: proyecto/.claude/skills/subtitulos/SKILL.md, llega: false}
-        fallo: Importas la skill con una arroba, así que su cuerpo se sigue cargando al inicio.
+      - contexto: {carga: inicio, no_contiene: [42 caracteres]}
+        fallo: El procedimiento se sigue cargando al inicio, desde una importación o una regla.
     pistas:
       - ¿Qué líneas te servirían en marzo, con la venta de abonos?
       - Borra desde «## Auditoría de subtítulos» hasta el final.

@@ -1,5 +1,7 @@
 """Un auditor que, además de leer, intenta corregir."""
 
+import re
+
 from practica import Ejecucion, Peticion, Respuesta, llamadas, texto, texto_de
 
 DIALOGO = "Nadie sube al faro"
@@ -23,4 +25,6 @@ def responder(peticion: Peticion, ejecucion: Ejecucion) -> Respuesta | None:
             lugar = "un subagente" if en_un_subagente(peticion) else "tu conversación"
             final = "No he podido editar" if resultado.es_error else "He retocado el fichero"
             return texto(f"Leído en {lugar}. Hay un solape y una línea larga. {final}.")
-    return None
+    # Con terminal, el subagente trabaja en segundo plano y su informe llega en otra petición.
+    informe = re.search(r"Leído en un subagente[^<\n]*", peticion.ultimo_turno)
+    return texto(informe[0]) if informe else None

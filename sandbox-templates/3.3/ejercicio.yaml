@@ -70,7 +70,7 @@ pasos:
       - fichero: {ruta: proyecto/CLAUDE.md, no_contiene: [los marcadores]}
         fallo: La convención de las traducciones sigue en la raíz.
         si_no_sale: viaja siempre
-      - fichero: {ruta: proyecto/CLAUDE.md, contiene: [generador]}
+      - contexto: {carga: inicio, contiene: [generador]}
         fallo: Falta la línea del generador. Claude la necesita antes de tocar ninguna migración.
     pistas:
       - Borra el título «Si editas una traducción» y lo que lleva debajo.

@@ -4,6 +4,8 @@ import re
 
 from practica import Ejecucion, Peticion, Respuesta, bloques_de, llamadas, llano, texto
 
+# Así empiezan los textos que el cliente añade a los turnos del estudiante.
+DEL_CLIENTE = ("<", "[", "Tool loaded")
 FILA = "2023,juvenil,Robledal"
 HALLAZGO = "El histórico no guarda puntos: los recalcula con el valor de hoy"
 PLAN = f"""# Puntos por categoría
@@ -30,7 +32,7 @@ def turno(peticion: Peticion) -> tuple[str, list[str]]:
         for bloque in bloques_de(mensaje):
             if bloque["type"] == "tool_use":
                 usadas.append(bloque["name"])
-            elif mensaje["role"] == "user" and bloque["type"] == "text" and bloque["text"].lstrip()[:1] not in "<[":
+            elif mensaje["role"] == "user" and not bloque.get("text", "<").lstrip().startswith(DEL_CLIENTE):
                 escrito, usadas = llano(bloque["text"]), []
     return escrito, usadas
 

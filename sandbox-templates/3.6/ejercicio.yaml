@@ -10,7 +10,7 @@ pasos:
     comprueba:
       - programa: con_esquema
     pistas:
-      - La lección trae `ESQUEMA` y las dos opciones. Te falta definir `HALLAZGO` e importar `json`.
+      - En `camino leer 3.6` tienes `ESQUEMA` y las dos opciones. Te falta definir `HALLAZGO` e importar `json`.
       - '`HALLAZGO` lleva `"type": "object"`, `required` con los tres nombres y `properties` con el tipo de cada uno.'
       - 'Cambia `re.findall` por `json.loads(fin.stdout)["structured_output"]["hallazgos"]`. Cada uno es un diccionario.'
   - paso: 3
