@@ -17,12 +17,21 @@ def revision(ejecucion: Ejecucion, numero: int = 42) -> Peticion:
     return primera
 
 
+def obligatorios(esquema: object) -> set[str]:
+    """Los campos que exige un esquema, a cualquier profundidad."""
+    if isinstance(esquema, dict):
+        return set(esquema.get("required", [])) | obligatorios(list(esquema.values()))
+    return {campo for parte in esquema for campo in obligatorios(parte)} if isinstance(esquema, list) else set()
+
+
 def publicada(ejecucion: Ejecucion) -> Peticion:
     peticion = revision(ejecucion)
     exige(SALIDA in peticion.herramientas, "La petición no lleva ningún esquema: la respuesta es prosa.", PUBLICA)
     rechazos = [r for r in ejecucion.peticiones[-1].todos_los_resultados if r.es_error]
     exige(rechazos, "Tu esquema ha aceptado «al final» como número de línea.", ESQUEMA)
     exige(len(rechazos) == 1, f"Tu esquema rechaza un hallazgo correcto. {rechazos[-1].texto[:160]}", ESQUEMA)
+    sueltos = {"hallazgos", "fichero", "linea", "mensaje"} - obligatorios(peticion.herramientas[SALIDA])
+    exige(not sueltos, f"Tu esquema deja que falte: {', '.join(sorted(sueltos))}.", ESQUEMA)
     esperados = [f"COMENTARIO {h['fichero']}:{h['linea']} {h['mensaje']}" for h in hallazgos(peticion, ejecucion)]
     publicados = [linea for linea in ejecucion.salida.splitlines() if linea.startswith("COMENTARIO")]
     exige(
