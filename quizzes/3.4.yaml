@@ -12,7 +12,7 @@ preguntas:
         explicacion: >-
           Que el sistema sea crítico no crea alternativas. Compensaría si hubiera que rediseñar la validación.
       - texto: >-
-          Directamente, para que lo corrija y lance esa prueba.
+          Directamente, para que lo corrija y lo compruebe.
         correcta: true
         explicacion: >-
           Se conocen el lugar, la causa y la forma de verificarlo. No queda nada que decidir.
