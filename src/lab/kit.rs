@@ -33,10 +33,10 @@ impl Kit {
         client.into_iter().chain(needs.python.then(|| self.python.ready_for(needs).err()).flatten()).collect()
     }
 
-    /// `PATH` with `first`, the course's Python and this program ahead of the rest.
-    pub fn path(&self, first: Option<&Path>) -> OsString {
+    /// `PATH` with the course's Python, `client` and this program ahead of the rest.
+    pub fn path(&self, client: Option<&Path>) -> OsString {
         let inherited = std::env::var_os("PATH").unwrap_or_default();
-        let ours = [first.map(Path::to_owned), Some(self.python.programs()), self.camino.parent().map(Path::to_owned)];
+        let ours = [Some(self.python.programs()), client.map(Path::to_owned), self.camino.parent().map(Path::to_owned)];
         std::env::join_paths(ours.into_iter().flatten().chain(std::env::split_paths(&inherited))).unwrap_or(inherited)
     }
 }

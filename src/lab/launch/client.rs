@@ -48,6 +48,7 @@ pub(super) fn prepare(plan: &Plan, pins: &[(&str, String)], path: &Path, status:
         settings.insert("permissions".into(), json!({"defaultMode": "default"}));
     }
     if plan.interactive {
+        settings.insert("disableAutoMode".into(), json!("disable"));
         let command = format!("cat '{}'", slashed(status));
         settings.insert("statusLine".into(), json!({"type": "command", "command": command, "refreshInterval": 1}));
     }
@@ -79,26 +80,24 @@ fn blinkers(stage: &Stage, project: &Path) -> Map<String, Value> {
 }
 
 /// A folder with a `claude` that is the student's client with our settings, for the scripts that call it.
+#[cfg(unix)]
 pub(super) fn shim(scratch: &Path, client: Option<&Path>, settings: &Path) -> Result<PathBuf> {
-    let folder = scratch.join("bin");
-    let text = |path: &Path| path.to_string_lossy().into_owned();
-    let words = client.map(|client| [text(client), "--settings".to_owned(), text(settings)]);
-    let missing = "echo No se encuentra Claude Code. Instalalo, o indica su ruta con CAMINO_CLIENTE. >&2";
-    if cfg!(windows) {
-        let line = words.map_or(format!("{missing}& exit /b 127"), |words| format!("\"{}\" %*", words.join("\" \"")));
-        write(&folder.join(format!("{CLIENT}.cmd")), &format!("@chcp 65001 >nul\r\n@{line}\r\n"))?;
-    } else {
-        let line = words.and_then(|words| shlex::try_join(words.iter().map(String::as_str)).ok());
-        let line = line.map_or(format!("{missing}; exit 127"), |line| format!("exec {line} \"$@\""));
-        write(&folder.join(CLIENT), &format!("#!/bin/sh\n{line}\n"))?;
-        #[cfg(unix)]
-        crate::source::IoContext::trying(
-            std::fs::set_permissions(folder.join(CLIENT), std::os::unix::fs::PermissionsExt::from_mode(0o700)),
-            "escribir",
-            &folder,
-        )?;
-    }
+    use std::os::unix::fs::PermissionsExt;
+
+    use crate::source::IoContext;
+
+    let (folder, missing) = (scratch.join("bin"), "echo No se encuentra Claude Code. >&2; exit 127");
+    let line = client.and_then(|client| shlex::try_join([client.to_str()?, "--settings", settings.to_str()?]).ok());
+    let line = line.map_or(missing.to_owned(), |line| format!("exec {line} \"$@\""));
+    write(&folder.join(CLIENT), &format!("#!/bin/sh\n{line}\n"))?;
+    std::fs::set_permissions(folder.join(CLIENT), PermissionsExt::from_mode(0o700)).trying("escribir", &folder)?;
     Ok(folder)
+}
+
+/// The client's own folder, since a batch file would mangle arguments such as a JSON schema.
+#[cfg(not(unix))]
+pub(super) fn shim(scratch: &Path, client: Option<&Path>, _settings: &Path) -> Result<PathBuf> {
+    Ok(client.and_then(Path::parent).unwrap_or(scratch).to_owned())
 }
 
 fn slashed(path: &Path) -> String {
