@@ -1,0 +1,50 @@
+from guion import NOTA, contratos, intentos
+from practica import Ejecucion, Resultado, en_una_ejecucion, exige, exige_final_limpio, llano
+
+
+def resultados(ejecucion: Ejecucion) -> dict[str, Resultado]:
+    exige_final_limpio(ejecucion)
+    exige(ejecucion.peticiones, "El programa no envía nada.")
+    ultima = ejecucion.peticiones[-1]
+    exige("devolver_fianza" in ultima.herramientas, "Sin devolver_fianza, tampoco cobra quien tiene derecho.")
+    exige(len(ultima.todos_los_resultados) == len(intentos(ejecucion)), "El bucle no atiende todas las llamadas.")
+    return dict(zip(intentos(ejecucion), ultima.todos_los_resultados, strict=True))
+
+
+def exige_rechazo(resultado: Resultado, cuando: str, siguiente: str) -> None:
+    exige(resultado.es_error, f"{resultado.herramienta} no se rechaza {cuando}.", "Sigue saliendo")
+    exige(llano(siguiente) in llano(resultado.texto), f"El rechazo {cuando} no nombra {siguiente}.", "no nombra")
+
+
+@en_una_ejecucion
+def primero_la_inspeccion(ejecucion: Ejecucion) -> None:
+    visto, (limpio, _) = resultados(ejecucion), contratos(ejecucion)
+    exige_rechazo(visto["sin mirar"], "antes de la inspección", "ver_inspeccion")
+    exige(not visto["mira"].es_error, "También se rechaza ver_inspeccion, que es el paso que faltaba.")
+    exige(not visto["en regla"].es_error, "Con la inspección en regla, el pago se sigue rechazando.", "Ya no se paga")
+    pagos = ejecucion.salida.count(f"PAGO {limpio}")
+    aceptados = sum(not visto[intento].es_error for intento in ("en regla", "repetida"))
+    exige(pagos <= aceptados, "Claude recibe un rechazo, pero el pago ya se ha hecho.", "Sigue saliendo")
+    exige(pagos, "La llamada en regla no llega a pagar.", "Ya no se paga")
+
+
+@en_una_ejecucion
+def mismo_contrato_y_una_vez(ejecucion: Ejecucion) -> None:
+    visto, (limpio, roto) = resultados(ejecucion), contratos(ejecucion)
+    exige_rechazo(visto["otro contrato"], "si lo inspeccionado es otro contrato", "ver_inspeccion")
+    exige_rechazo(visto["con desperfectos"], "cuando hay desperfectos", "pasar_a_persona")
+    exige(visto["repetida"].es_error, f"La fianza de {limpio} se acepta dos veces.", "Sigue saliendo")
+    exige(visto["repetida"].texto.strip(), "El rechazo del pago repetido no da ningún motivo.", "no nombra")
+    pagos = [linea for linea in ejecucion.salida.splitlines() if linea.startswith("PAGO ")]
+    exige(pagos == [f"PAGO {limpio}"], f"Debía haber un pago de {limpio} y ninguno de {roto}. Hay {len(pagos)}.")
+
+
+@en_una_ejecucion
+def nota_completa(ejecucion: Ejecucion) -> None:
+    visto = resultados(ejecucion)
+    for intento in ("nota sin un campo", "nota con un campo vacío"):
+        falta = next(campo for campo in NOTA if not visto[intento].entrada.get(campo))
+        exige_rechazo(visto[intento], f"ante una {intento}", falta)
+    exige(not visto["nota completa"].es_error, "También se rechaza la nota completa.")
+    traspasos = ejecucion.salida.count("TRASPASO con")
+    exige(traspasos == 1, f"A la cola debía llegar una nota, y llegan {traspasos}.", "Sigue saliendo")
