@@ -30,15 +30,17 @@ familias:
           Las respuestas cortadas miden todas 4096 tokens de salida y se publican como buenas.
         enunciado:
           es: >-
-            Un bucle propio sobre la Messages API mueve al agente que redacta informes de calidad del agua. Uno de cada
-            diez se publica cortado a media frase, sin ningún aviso en el registro. Esas ejecuciones duraron entre 2 y
-            19 vueltas, y en todas la última respuesta indica `output_tokens: 4096`. Cuando Claude comenta su avance
-            mientras busca, la ejecución sigue con normalidad. ¿Qué defecto explica que se publiquen esos informes?
+            Un bucle propio sobre la Messages API dirige al agente que redacta informes de calidad del agua. Uno de cada
+            diez se publica cortado a media palabra, sin ningún aviso en el registro. Esas ejecuciones duraron entre 2 y
+            19 vueltas, y en todas la respuesta final, que se entrega como resultado, indica `output_tokens: 4096`.
+            Cuando Claude comenta su avance mientras busca, la ejecución sigue con normalidad. ¿Qué defecto explica que
+            se publiquen esos informes?
           en: >-
-            A hand-written Messages API loop drives the agent that drafts water-quality reports. About one report in ten
-            is published ending in mid-sentence, with no warning logged. Those runs took anywhere from 2 to 19 rounds,
-            and in all of them the last response shows `output_tokens: 4096`. Runs in which Claude comments on its
-            progress while searching carry on normally. Which flaw accounts for the publication of these reports?
+            A hand-written Messages API loop drives the agent that drafts water-quality reports. About a tenth of the
+            reports are published ending in mid-sentence, with no warning logged. Those runs took anywhere from 2 to 19
+            rounds, and the final reply, handed on as the answer, always shows `output_tokens: 4096`. Runs in which
+            Claude comments on its progress while searching carry on normally. Which flaw accounts for the publication
+            of these reports?
         correctas: [resto]
         explicaciones:
           frase:
@@ -77,14 +79,14 @@ familias:
           Con texto y llamada en la misma respuesta, unas veces sigue y otras no; solo cambia lo que dice.
         enunciado:
           es: >-
-            El agente de equipajes de una aerolínea deja a veces una reclamación a medias. En una traza, la vuelta 2
-            trae `stop_reason: "tool_use"`, un bloque de texto que dice «Maleta localizada, todo listo para reclamar» y
-            una llamada que nunca se ejecutó. En otra, la vuelta 2 trae el mismo `stop_reason`, el texto «Maleta
+            El agente de equipajes de una aerolínea deja a veces una reclamación a medias. En una traza, la segunda
+            respuesta de Claude trae `stop_reason: "tool_use"`, la frase «Maleta localizada, todo listo para reclamar» y
+            una llamada que nunca se ejecutó. En otra, la segunda respuesta trae el mismo `stop_reason`, «Maleta
             localizada, reclamo ahora» y una llamada que sí se ejecutó. ¿Qué falla en la condición de salida?
           en: >-
-            An airline's baggage agent sometimes abandons a claim. In one trace, round 2 has `stop_reason: "tool_use"`,
-            a text block reading "Bag located, all set to file the claim" and a call that was never run. In another,
-            round 2 has the same `stop_reason`, the text "Bag located, filing now" and a call that ran. What is wrong
+            An airline's baggage agent sometimes abandons a claim. In one trace, Claude's second reply has `stop_reason:
+            "tool_use"`, the wording "Bag located, all set to file the claim" and a call that was never run. In another,
+            the second reply has the same `stop_reason`, "Bag located, filing now" and a call that ran. What is wrong
             with the exit condition?
         correctas: [frase]
         explicaciones:
@@ -104,7 +106,7 @@ familias:
           tope:
             trampa: senal
             es: >-
-              Las dos trazas están en la vuelta 2, así que un tope de vueltas las habría tratado igual.
+              Las dos trazas están en la segunda vuelta, así que un tope de vueltas las habría tratado igual.
             en: >-
               Both traces are at round 2, so a cap on rounds would have treated them alike.
           resto:
@@ -121,14 +123,15 @@ familias:
         enunciado:
           es: >-
             Un asistente rastrea cadenas de llamadas en un sistema de nóminas en COBOL. Los rastreos cortos se
-            completan, con Claude narrando lo que hace; los profundos vuelven sin solución. En cada fallo el historial
-            guardado tiene exactamente 16 mensajes y la respuesta final trae `stop_reason: "tool_use"`. Unas veces
-            incluye un bloque de texto y otras no dice nada. ¿Por qué acaban antes de tiempo los rastreos profundos?
+            completan, con Claude narrando lo que hace; los profundos, que piden más vueltas, quedan sin solución. En
+            cada fallo el historial guardado tiene exactamente 16 mensajes y la respuesta final trae `stop_reason:
+            "tool_use"`. Unas veces lleva un comentario y otras no dice nada. ¿Por qué acaban antes de tiempo los
+            rastreos profundos?
           en: >-
             An assistant traces call chains through a COBOL payroll system. Shallow traces complete, with Claude
-            narrating as it goes; deep ones come back without an answer. In each failure the saved history holds exactly
-            16 messages, and the final reply has `stop_reason: "tool_use"`. Some of those replies include a text block
-            and others have no wording at all. Why do the deep traces end early?
+            narrating as it goes; deep ones, which need more rounds, come back unsolved. In each failure the saved
+            history holds exactly 16 messages, and the last one from Claude has `stop_reason: "tool_use"`. Sometimes it
+            comes with a comment and sometimes with no words at all. Why do the deep traces end early?
         correctas: [tope]
         explicaciones:
           frase:
@@ -189,14 +192,14 @@ familias:
         enunciado:
           es: >-
             El agente de soporte de una floristería corre en tu propio bucle sobre la Messages API. La última respuesta
-            empieza con el texto «Tu entrega pasa al viernes. ¿Algo más?», seguido de un bloque completo que nombra
-            `reschedule_delivery`, una función de tu backend. Usó 140 de 1024 tokens de salida y trae `stop_reason:
-            "tool_use"`. El usuario espera en el chat. ¿Qué debe hacer ahora el bucle?
+            empieza con el texto «Tu entrega pasa al viernes. ¿Algo más?», seguido de una llamada completa a
+            `reschedule_delivery`, una herramienta de tu backend. Usó 140 de 1.024 tokens de salida y trae `stop_reason:
+            "tool_use"`. ¿Qué debe hacer ahora el bucle?
           en: >-
             A florist's support agent runs on your own loop over the Messages API. The latest reply opens with the text
-            "Your delivery is moved to Friday. Anything else?", followed by a complete block naming
-            `reschedule_delivery`, a function in your backend. It used 140 of 1,024 output tokens and has `stop_reason:
-            "tool_use"`. The user is waiting in the chat. What should the loop do now?
+            "Your delivery is moved to Friday. Anything else?", followed by a complete call to `reschedule_delivery`, a
+            tool in your backend. It used 140 of 1,024 output tokens and has `stop_reason: "tool_use"`. What should the
+            loop do now?
         correctas: [ejecutar]
         explicaciones:
           ejecutar:
@@ -278,6 +281,99 @@ familias:
             en: >-
               `pause_turn` means the server's own loop hit its iteration limit. Sending the content back unchanged lets
               it pick up where it stopped.
+      - id: bucle-promesa-sin-llamada
+        escenario: S4
+        fuente: https://platform.claude.com/docs/en/build-with-claude/handling-stop-reasons
+        dato: >-
+          La respuesta trae `end_turn` y ningún bloque de llamada, aunque nombre una herramienta.
+        enunciado:
+          es: >-
+            Un asistente interactivo para un proyecto en Fortran corre en tu propio bucle sobre la Messages API. Tras
+            seis vueltas de búsqueda llega una respuesta con un único bloque de texto: «Hay dos copias del algoritmo. Mi
+            siguiente paso sería `run_tests` sobre la que esté en uso». Gastó 990 de 1.024 tokens de salida y trae
+            `stop_reason: "end_turn"`. `run_tests` es una herramienta tuya. ¿Qué le toca hacer a tu código?
+          en: >-
+            An interactive assistant for a Fortran codebase runs on your own loop over the Messages API. After six
+            rounds of searching, a response arrives with a single text block: "There are two copies of the solver. My
+            next step would be `run_tests` on whichever is live". It used 990 of 1,024 output tokens and has
+            `stop_reason: "end_turn"`. `run_tests` is a tool that you provide. What is your code's next move?
+        correctas: [entregar]
+        explicaciones:
+          ejecutar:
+            trampa: senal
+            es: >-
+              Nombrar una herramienta en el texto no es llamarla. Sin bloque `tool_use` no hay argumentos que usar ni
+              identificador al que contestar.
+            en: >-
+              Naming a tool in prose is not calling it. With no `tool_use` block there are no arguments to run and no
+              identifier to answer.
+          entregar:
+            es: >-
+              `end_turn` indica que Claude ha acabado su turno, aunque el texto suene a inacabado. Ahora el
+              desarrollador puede decir qué copia está en uso.
+            en: >-
+              `end_turn` says that Claude has finished its turn, even if the wording sounds unfinished. The developer
+              can now say which copy is live.
+          ampliar:
+            trampa: capacidad
+            es: >-
+              Acercarse al límite no es alcanzarlo. Una respuesta truncada habría parado con `max_tokens`.
+            en: >-
+              Coming close to the limit is not hitting it. A truncated reply would have stopped with `max_tokens`.
+          devolver:
+            trampa: senal
+            es: >-
+              Así se continúa tras `pause_turn`. Este turno está completo, y devolverlo no le da a Claude nada nuevo.
+            en: >-
+              That is how you continue after `pause_turn`. This turn is complete, and sending it back gives Claude
+              nothing new.
+      - id: bucle-llamada-a-medio-escribir
+        escenario: S3
+        fuente: https://platform.claude.com/docs/en/build-with-claude/handling-stop-reasons
+        dato: >-
+          La respuesta para con `max_tokens` en mitad de un bloque `tool_use`.
+        enunciado:
+          es: >-
+            Un bucle propio dirige a un agente que prepara un estudio sobre cuotas pesqueras. Su última respuesta dice
+            «El capítulo está listo, lo guardo» y acaba en un bloque `tool_use` de tu herramienta `save_chapter`, cuya
+            entrada tiene título, pero no el campo obligatorio `body`. La API indica `stop_reason: "max_tokens"` a los
+            1.024 tokens. Un capítulo ocupa unos 3.000, y la conversación aún es corta. ¿Cómo consigues que se guarde?
+          en: >-
+            A hand-written loop drives an agent that compiles a survey of fishing quotas. Its latest reply says "The
+            chapter is ready, saving it now" and ends in a `tool_use` block for your `save_chapter` tool, whose input
+            has a title but lacks the required `body`. The API reports `stop_reason: "max_tokens"` at 1,024 tokens.
+            Chapters run to about 3,000, and the conversation is still short. How do you get this one saved?
+        correctas: [ampliar]
+        explicaciones:
+          ejecutar:
+            trampa: senal
+            es: >-
+              El bloque está, pero la llamada quedó cortada. Ejecutarla no guarda ningún capítulo, y el siguiente
+              intento chocaría con el mismo límite.
+            en: >-
+              The block is there, but the call was cut off. Running it saves no chapter, and the next attempt would hit
+              the same limit.
+          entregar:
+            trampa: fallo
+            es: >-
+              El texto anuncia algo que no ha ocurrido. Solo `end_turn` marca un final natural.
+            en: >-
+              The text announces something that has not happened. Only `end_turn` marks a natural finish.
+          ampliar:
+            es: >-
+              El límite de salida truncó la llamada, que tiene que caber entera en una respuesta. No se ejecutó nada,
+              así que repetir la petición es seguro.
+            en: >-
+              The output limit truncated the call, and the whole of it has to fit in one response. Nothing was run, so
+              repeating the request is safe.
+          devolver:
+            trampa: lugar
+            es: >-
+              Así se reanuda un turno pausado por una herramienta de servidor. Una llamada a medio escribir a una
+              herramienta tuya no se puede continuar de ese modo.
+            en: >-
+              That resumes a turn paused by a server tool. A half-written call to your own tool cannot be picked up that
+              way.
 
   - id: bucle-peticion-rechazada
     tarea: "1.1"
@@ -312,12 +408,12 @@ familias:
         enunciado:
           es: >-
             Un auditor de dependencias recibe un 400 en su segunda petición. La respuesta de Claude decía «Reviso el
-            lockfile» y hacía una llamada con el identificador `toolu_7Q`. La petición rechazada lleva la pregunta del
+            lockfile» y hacía la llamada `toolu_7Q`. El historial de la petición rechazada lleva la pregunta del
             usuario, luego `{"role": "assistant", "content": "Reviso el lockfile"}` y luego un mensaje de usuario cuyo
             único bloque es un `tool_result` con `tool_use_id: "toolu_7Q"`. ¿Qué arreglo la hace válida?
           en: >-
             A dependency auditor gets a 400 on its second request. Claude's reply said "Checking the lockfile" and made
-            one call, with identifier `toolu_7Q`. The rejected request lists the user's question, then `{"role":
+            the call `toolu_7Q`. The history in the rejected request carries the user's question, then `{"role":
             "assistant", "content": "Checking the lockfile"}`, then a user message whose only block is a `tool_result`
             with `tool_use_id: "toolu_7Q"`. Which repair makes the request valid?
         correctas: [turno]
@@ -390,122 +486,6 @@ familias:
               El texto se admite detrás de los resultados, que es donde ya está. Provoca un 400 cuando va delante.
             en: >-
               Text is allowed after the results, which is where it already sits. It causes a 400 when it comes first.
-
-  - id: bucle-quien-elige-el-paso
-    tarea: "1.1"
-    opciones:
-      modelo:
-        es: >-
-          Ofrecer a Claude todas las herramientas y dejar que elija cada llamada tras leer el resultado anterior.
-        en: >-
-          Offer Claude all the tools and let it pick each call after reading the previous result.
-      secuencia:
-        es: >-
-          Hacer que tu código ejecute los pasos en un orden fijo y llame a Claude en los que lo necesiten.
-        en: >-
-          Have your code run the steps in a set order, calling Claude within each step that needs it.
-      palabras:
-        es: >-
-          Cotejar el mensaje entrante con una tabla de palabras clave y ejecutar la herramienta asociada sin llamar a
-          Claude.
-        en: >-
-          Match the incoming message against a table of keywords and run the mapped tool without calling Claude.
-      unica:
-        es: >-
-          Obtener los datos de antemano, ponerlos en el prompt y hacer una sola llamada a Claude sin herramientas.
-        en: >-
-          Fetch the data beforehand, put it in the prompt, and make one call to Claude with no tools.
-    preguntas:
-      - id: bucle-boletin-de-ensayos
-        escenario: S3
-        fuente: https://www.anthropic.com/engineering/building-effective-agents
-        dato: >-
-          Las etapas son siempre las mismas, y hay una consulta externa que depende de la primera llamada.
-        enunciado:
-          es: >-
-            Una biblioteca médica convierte cada resumen que recibe en una ficha de catálogo. Claude identifica el
-            fármaco, que los autores nombran de mil maneras; ese fármaco se busca en un registro que no cabe en ningún
-            prompt; y Claude redacta la ficha con el resultado. Ningún resumen ha requerido nunca otra cosa. El agente
-            actual, libre de elegir herramientas, se salta el registro en el 4 % de los casos. ¿Qué diseño conviene a
-            este trabajo?
-          en: >-
-            A medical library turns each incoming abstract into a catalogue entry. Claude identifies the drug, which
-            authors name in endless ways; that drug is looked up in a registry too large for any prompt; Claude then
-            writes the entry from the record. No abstract has ever required anything different. The present agent, free
-            to pick its tools, skips the registry in 4% of cases. Which design suits this job?
-        correctas: [secuencia]
-        explicaciones:
-          modelo:
-            trampa: pesada
-            es: >-
-              Esa libertad es la que causa las omisiones, y no aporta nada cuando el camino nunca varía.
-            en: >-
-              That freedom is what causes the omissions, and it buys nothing when the path never varies.
-          secuencia:
-            es: >-
-              El camino se conoce y es siempre igual: el código puede garantizarlo y usar a Claude solo en las dos
-              partes que exigen criterio.
-            en: >-
-              The path is known and always the same, so code can guarantee it and use Claude just for the two parts that
-              need judgement.
-          palabras:
-            trampa: senal
-            es: >-
-              Una tabla no abarca todas las formas de nombrar un fármaco, y nadie redactaría la ficha.
-            en: >-
-              A table cannot keep up with the ways of naming a drug, and nothing would write the entry.
-          unica:
-            trampa: lugar
-            es: >-
-              No puedes obtener el dato de antemano: cuál hace falta solo se sabe cuando Claude ha leído el resumen.
-            en: >-
-              You cannot fetch the record in advance: which one is needed is only known once Claude has read the
-              abstract.
-      - id: bucle-explica-mi-factura
-        escenario: S1
-        fuente: https://www.anthropic.com/engineering/building-effective-agents
-        dato: >-
-          El dato necesario se conoce antes de llamar y es siempre el mismo.
-        enunciado:
-          es: >-
-            Una eléctrica tiene un chat junto a cada factura, donde el cliente identificado pregunta por ella con sus
-            propias palabras. En 30 000 trazas, el primer paso del agente fue siempre `get_bill` con el número que
-            muestra la página, y el segundo, una respuesta correcta. Una factura ocupa 600 tokens. A los clientes la
-            espera se les hace larga. ¿Qué diseño la acorta más sin perder calidad en las respuestas?
-          en: >-
-            A power company has a chat box beside each bill, where signed-in customers ask about that bill in their own
-            words. In 30,000 traces, the agent's first step was always `get_bill` with the number shown on the page, and
-            its second was a correct answer. A bill takes 600 tokens. Customers find the wait too long. Which design
-            cuts it most while keeping the quality of the answers?
-        correctas: [unica]
-        explicaciones:
-          modelo:
-            trampa: pesada
-            es: >-
-              Es el diseño actual: gasta una vuelta del modelo en una elección que siempre sale igual.
-            en: >-
-              This is the current design: it spends a model round trip on a choice that always comes out the same.
-          secuencia:
-            trampa: pesada
-            es: >-
-              Solo un paso necesita al modelo, así que no hay etapas que orquestar. Eso compensa cuando una consulta
-              depende de una salida previa del modelo.
-            en: >-
-              Only one step needs the model, so there is no series of stages to orchestrate. That pays when a lookup
-              depends on an earlier model output.
-          palabras:
-            trampa: senal
-            es: >-
-              Sería rápido, pero devuelve la factura sin explicarla, y las preguntas son de redacción libre.
-            en: >-
-              It would be fast, but it returns the bill without explaining it, and the questions are free-form.
-          unica:
-            es: >-
-              La aplicación ya sabe qué factura hace falta, y es pequeña. Aportarla elimina una vuelta entera; no se
-              necesita bucle.
-            en: >-
-              The application already knows which bill is needed, and it is small. Supplying it removes a whole round
-              trip; no loop is required.
 
   - id: bucle-varias-llamadas
     tarea: "1.1"
@@ -652,18 +632,20 @@ familias:
         fuente: https://code.claude.com/docs/en/agent-sdk/agent-loop
         doctrina: true
         dato: >-
-          El corte es el plazo de diez minutos de la aplicación, y las ejecuciones cortadas avanzaban bien.
+          Las ejecuciones que corta el plazo avanzaban con normalidad: no hay bucle desbocado.
         enunciado:
           es: >-
-            Un asistente del Agent SDK actualiza módulos Java por la noche, y la aplicación aborta toda ejecución a los
-            diez minutos. Un tercio de los módulos, los grandes, se abortan y se marcan correctamente como no
-            terminados. Sus trazas muestran avance constante, ninguna llamada repetida, un gasto moderado y unos pocos
-            ficheros pendientes. Nadie lee los resultados hasta la mañana. ¿Qué ajuste procede?
+            Un asistente del Agent SDK actualiza módulos Java por la noche, con un trabajo por módulo. La aplicación
+            aborta un tercio de los trabajos a los diez minutos y los marca como pendientes. El equipo sospecha de un
+            bucle desbocado, porque esos llegan a 90 turnos y cuestan el triple de la media, un gasto aún asumible. En
+            sus trazas, cada turno edita un fichero distinto y el número de errores de compilación no deja de bajar.
+            ¿Qué ajuste procede?
           en: >-
-            An Agent SDK assistant upgrades Java modules overnight, and the application aborts any run at ten minutes. A
-            third of the modules, the big ones, are aborted and correctly reported as unfinished. Their traces show
-            steady progress, no repeated calls, modest spending and a handful of files left. Nobody reads the results
-            until morning. Which adjustment is called for?
+            An Agent SDK assistant upgrades Java modules overnight, one job per module. A third of the jobs are killed
+            by the application's ten-minute watchdog and listed as pending the next morning. The team suspects a runaway
+            loop, since those jobs reach 90 turns and cost triple the average, which is still affordable. In their
+            traces, each turn edits a different file and the count of compiler errors keeps falling. Which adjustment is
+            called for?
         correctas: [subir]
         explicaciones:
           turnos:
@@ -682,11 +664,11 @@ familias:
               A budget adds another way to stop a run, when the trouble is that good runs are stopped too soon.
           subir:
             es: >-
-              El límite corta un trabajo sano y casi acabado. Una red de seguridad debe quedar por encima de lo que
-              necesitan los trabajos legítimos.
+              Ficheros nuevos y menos errores en cada turno son avance, no un bucle: esos módulos solo son más grandes.
+              Una red de seguridad debe quedar por encima de lo que necesitan los trabajos legítimos.
             en: >-
-              The limit is cutting off healthy work that is nearly done. A backstop should sit above what legitimate
-              jobs need.
+              New files and fewer errors on each turn are progress, not a loop: these modules are just bigger. A
+              backstop should sit above what legitimate jobs need.
           subtipo:
             trampa: lugar
             es: >-
@@ -776,15 +758,15 @@ familias:
           es: >-
             El agente de una mensajería dice a un cliente que el paquete de Lima está en aduana y el de Quito,
             entregado. Es al revés, aunque todas las fechas que cita son reales. La herramienta de seguimiento solo
-            devuelve un estado y fechas. Ocurre únicamente cuando un mensaje pregunta por dos paquetes, y aun así la
-            mitad de las veces. Claude respeta el prompt de sistema y recuerda los intercambios anteriores. Todas las
-            peticiones se aceptan. ¿Cuál es el error más probable?
+            devuelve un estado y fechas. Ocurre únicamente cuando hace dos llamadas a la vez, y aun así la mitad de las
+            veces. Claude respeta el prompt de sistema y recuerda lo que se habló antes. Todas las peticiones se
+            aceptan. ¿Cuál es el error más probable?
           en: >-
             A courier's agent tells a customer that the parcel for Lima is in customs and the one for Quito was
             delivered. The truth is the reverse, though every date quoted is real. The tracking tool returns just a
-            status and dates. This happens only when one message asks about two parcels, and then only about half the
-            time. Claude keeps to the system prompt and recalls earlier exchanges. The requests are all accepted. What
-            is the likeliest bug?
+            status and dates. This happens only when it makes two calls at once, and then only about half the time.
+            Claude keeps to the system prompt and recalls what was said before. The requests are all accepted. What is
+            the likeliest bug?
         correctas: [cruzados]
         explicaciones:
           historial:
@@ -820,14 +802,15 @@ familias:
           La herramienta encuentra 90 líneas, pero la entrada solo crece lo que ocupan la llamada y unos pocos tokens.
         enunciado:
           es: >-
-            A un asistente de código con bucle propio le preguntan dónde se define una constante. Hace una búsqueda que,
-            según el registro de tu servidor, encuentra 90 líneas; luego repite con pequeñas variaciones y acaba
-            diciendo que no lo sabe. Sus respuestas aluden a mensajes anteriores del usuario y obedecen el prompt de
-            sistema. Cada petición mide unos 70 tokens más que la previa. ¿Qué explica este comportamiento?
+            A un asistente de código con bucle propio le preguntan dónde se define una constante. Llama a una
+            herramienta de búsqueda cuya salida, según el registro de tu servidor, tiene 90 líneas; luego repite con
+            pequeñas variaciones y acaba diciendo que no lo sabe. Sus respuestas recuerdan lo que se habló antes y
+            obedecen el prompt de sistema. Cada petición mide unos 70 tokens más que la previa. ¿Qué explica este
+            comportamiento?
           en: >-
-            A code assistant with a custom loop is asked where a constant is defined. It runs one search, which your
-            server log shows matching 90 lines, then searches again with small variations and finally says it cannot
-            tell. Its replies refer to the user's earlier messages and obey the system prompt. Each request is about 70
+            A code assistant with a custom loop is asked where a constant is defined. It calls a search tool, whose
+            output in your server log is 90 matching lines, then searches again with small variations and finally says
+            it cannot tell. Its replies recall what was said before and obey the system prompt. Each request is about 70
             tokens longer than the one before. What explains this behaviour?
         correctas: [acuse]
         explicaciones:
@@ -1027,15 +1010,15 @@ familias:
           De tres llamadas, una falló y otra volvió vacía, y ambas se omitieron.
         enunciado:
           es: >-
-            Un agente bibliográfico pidió tres bases de datos en una misma respuesta. La primera dio 14 artículos, la
-            segunda funcionó y no encontró ninguno, y la tercera agotó el tiempo de espera. Tu borrador de la siguiente
-            petición es una copia de la anterior, con sus herramientas y mensajes, más esa respuesta del asistente y un
-            mensaje de usuario con los 14 artículos bajo el primer identificador. ¿Qué más debe llevar?
+            Un agente bibliográfico hizo tres llamadas a la vez a sendas bases de datos. La primera devolvió 14
+            artículos, la segunda acabó sin error y no encontró ninguno, y la tercera agotó el tiempo de espera. Tu
+            borrador de la siguiente petición es una copia de la anterior, sin quitar nada, más el turno de Claude,
+            intacto, y un `tool_result` con los 14 artículos bajo el primer identificador. ¿Qué más debe llevar?
           en: >-
-            A literature agent asked for three databases in one response. The first gave 14 papers, the second ran
-            properly and matched none, and the third timed out. Your draft of the next request is a copy of the previous
-            one, tools and earlier messages included, plus that assistant response and a user message holding the 14
-            papers under the first call's identifier. What else belongs in it?
+            A literature agent requested three database searches at once. The first returned 14 papers, the second ran
+            without error and matched none, and the third timed out. Your draft of the next request is a copy of the
+            previous one, with nothing removed, plus Claude's turn, untouched, and a `tool_result` holding the 14 papers
+            under the first call's identifier. What else belongs in it?
         correctas: [error, normal]
         explicaciones:
           error:

@@ -30,16 +30,16 @@ familias:
           Los tres encargos tratan solo de los hogares y cada subagente cumplió el suyo.
         enunciado:
           es: >-
-            Ante la pregunta de por qué se desperdicia comida entre el campo y el plato, un sistema de investigación
-            entrega un informe que solo habla de los hogares. El registro muestra tres subagentes de búsqueda:
-            planificación de menús, fechas de caducidad y conservación doméstica. Cada uno devolvió hallazgos sólidos
-            sobre su tema, el redactor recibió todo ese material y el informe lo refleja con fidelidad. ¿Dónde está el
+            Ante la petición de explicar por qué se desperdicia comida entre el campo y el plato, un sistema de
+            investigación entrega un informe que solo habla de los hogares. El registro del coordinador muestra tres
+            encargos: planificación de menús, fechas de caducidad y conservación doméstica. Cada subagente hizo un
+            trabajo sólido sobre su tema, todo llegó al redactor y el informe lo refleja con fidelidad. ¿Dónde está el
             fallo?
           en: >-
-            Asked why food is wasted between farm and plate, a research system delivers a report entirely about
-            households. The log lists three gathering subagents, on meal planning, date labels and home storage. Each
-            returned solid findings on its subject, the writer was handed all of that material, and the report reflects
-            it faithfully. Where does the fault lie?
+            On a request to explain why food is wasted between farm and plate, a research system delivers a report
+            entirely about households. The coordinator's log lists three assignments, on meal planning, date labels and
+            home storage. Each subagent returned solid work on its subject, all of it reached the writer, and the report
+            reflects it faithfully. Where does the fault lie?
         correctas: [reparto]
         explicaciones:
           reparto:
@@ -118,16 +118,15 @@ familias:
           El dato figura en el prompt que recibió el redactor y no en su carta.
         enunciado:
           es: >-
-            El coordinador de una operadora móvil da encargos a dos investigadores, uno para la itinerancia y otro para
-            un cargo duplicado, y un tercer agente escribe la carta al cliente. Una carta no dice nada del duplicado. Al
-            buscar su referencia, `DUP-5521`, aparece en los hallazgos reunidos por el investigador y en el prompt que
-            lanzó al tercer agente, pero no en la carta. ¿Dónde debes buscar el defecto?
+            El coordinador de una operadora móvil usa dos investigadores, uno para la itinerancia y otro para un cargo
+            duplicado, y un subagente redactor escribe la carta al cliente. Una carta no dice nada del duplicado. Al
+            buscar su referencia, `DUP-5521`, aparece en el informe del investigador y en el material con que se lanzó
+            al redactor, pero no en la carta. ¿Dónde debes buscar el defecto?
           en: >-
-            A mobile carrier's coordinator gives assignments to two investigators, one for roaming and one for a
-            duplicate charge, and a third agent drafts the customer's letter. One letter says nothing about the
-            duplicate. Searching the logs for its reference, `DUP-5521`, finds it in the investigator's collected
-            findings and in the prompt that launched the third agent, but not in the letter. Where should you look for
-            the defect?
+            A mobile carrier's coordinator uses two investigators, one for roaming and one for a duplicate charge, and a
+            writing subagent drafts the customer's letter. One letter says nothing about the duplicate. Searching the
+            logs for its reference, `DUP-5521`, finds it in the investigator's report and in the material that the
+            writer was launched with, but not in the letter. Where should you look for the defect?
         correctas: [sintesis]
         explicaciones:
           reparto:
@@ -303,15 +302,15 @@ familias:
           Lo que falta en el borrador ya está en lo que devolvió un subagente.
         enunciado:
           es: >-
-            Un coordinador prepara una guía de bienvenida a una aplicación de almacén. Al cotejar el borrador con la
-            petición, ve que no se mencionan las colas de mensajes, uno de los cinco temas exigidos. Los otros cuatro
-            están bien. Entre lo que devolvieron los subagentes hay dos páginas sobre todas las colas, con rutas de
-            ficheros, y el coordinador comprueba que son exactas. ¿Qué le conviene hacer ahora?
+            Un coordinador prepara una guía de bienvenida a una aplicación de almacén. Al revisar la síntesis, ve que no
+            se mencionan las colas de mensajes, uno de los cinco temas exigidos. Los otros cuatro están bien. Entre los
+            hallazgos reunidos hay dos páginas sobre todas las colas, con rutas de ficheros, y el coordinador comprueba
+            que son exactas. ¿Qué le conviene hacer ahora?
           en: >-
-            A coordinator is assembling an onboarding guide to a warehouse application. Checking the draft against the
-            request, it sees that message queues, one of five required topics, get no mention. The other four are good.
-            Among the subagents' returns is a two-page account of every queue, with file paths, which the coordinator
-            verifies is accurate. What is its best next move?
+            A coordinator is assembling an onboarding guide to a warehouse application. Checking the synthesis, it sees
+            that message queues, one of five required topics, get no mention. The other four are good. Among the
+            findings collected is a two-page account of every queue, with file paths, which the coordinator verifies is
+            accurate. What is its best next move?
         correctas: [resintesis]
         explicaciones:
           dirigida:
@@ -345,15 +344,15 @@ familias:
           Nadie buscó ese punto, hay fuentes públicas y queda tiempo.
         enunciado:
           es: >-
-            El borrador de un estudio sobre autobuses eléctricos trata bien el coste de compra, la autonomía y la
-            recarga. El cliente preguntó también por el desecho de las baterías, que no aparece ni en el borrador, ni en
-            los encargos, ni en nada de lo reunido. Los reguladores publican mucho sobre ello y queda la mitad del
-            tiempo previsto. Una vez advertido esto, ¿cómo debe proceder el coordinador?
+            La primera síntesis de un estudio sobre autobuses eléctricos trata bien el coste de compra, la autonomía y
+            la recarga. El cliente preguntó también por el desecho de las baterías, un punto que no aparece ni en el
+            texto, ni en las tareas delegadas, ni en las notas de los subagentes. Los reguladores publican mucho sobre
+            ello y queda la mitad del tiempo previsto. Una vez advertido esto, ¿cómo debe proceder el coordinador?
           en: >-
-            The draft of a study on electric buses handles purchase cost, range and charging well. The client also asked
-            about battery disposal; the word appears nowhere in the draft, the assignments or anything that was
-            collected. Regulators publish plenty on the subject, and half of the time budget remains. Having noticed
-            this, how should the coordinator proceed?
+            The first synthesis of a study on electric buses handles purchase cost, range and charging well. The client
+            also asked about battery disposal; that point appears nowhere in the text, the delegated tasks or the
+            workers' notes. Regulators publish plenty on the subject, and half of the time budget remains. Having
+            noticed this, how should the coordinator proceed?
         correctas: [dirigida]
         explicaciones:
           dirigida:
@@ -416,22 +415,23 @@ familias:
           Los subagentes se pasan instrucciones directamente y nadie ve el conjunto.
         enunciado:
           es: >-
-            En el soporte de una tienda de muebles, los agentes de devoluciones, cobros y entregas se envían mensajes
-            breves directamente. La semana pasada cobros reembolsó un sofá a petición de devoluciones mientras entregas
-            enviaba otro de repuesto, y el registro del caso no mostraba ninguna de las dos acciones. Seguridad exige
-            que los tres sigan separados, con sus propias credenciales. Ningún contexto está cerca de llenarse. ¿Qué
-            reestructuración resuelve el problema?
+            En el soporte de una tienda de muebles, un coordinador inicia los subagentes de devoluciones, cobros y
+            entregas, que después se envían mensajes directamente. La semana pasada cobros reembolsó un sofá a petición
+            de devoluciones mientras entregas enviaba otro de repuesto, y el registro del caso no mostraba ninguna de
+            las dos acciones. Seguridad exige que los tres sigan separados, con sus propias credenciales. Ningún
+            contexto está cerca de llenarse. ¿Qué reestructuración resuelve el problema?
           en: >-
-            In a furniture retailer's support system, the returns, billing and delivery agents exchange short messages
-            directly. Last week billing refunded a sofa at the request of returns while delivery was sending a
-            replacement, and the case log showed neither action. Security requires the three to stay separate, with
-            their own credentials. No agent's context is anywhere near full. Which restructuring addresses the problem?
+            In a furniture retailer's support system, a coordinator starts the returns, billing and delivery subagents,
+            which then message each other directly. Last week billing refunded a sofa at the request of returns while
+            delivery was sending a replacement, and the case log showed neither action. Security requires the three to
+            stay separate, with their own credentials. No agent's context is anywhere near full. Which restructuring
+            addresses the problem?
         correctas: [centro]
         explicaciones:
           centro:
             es: >-
-              Con un eje central, un agente ve los dos remedios antes de que ninguno se aplique, y todo intercambio se
-              puede registrar en un solo sitio.
+              Con un esquema en estrella, un agente ve los dos remedios antes de que ninguno se aplique, y todo
+              intercambio se puede registrar en un solo sitio.
             en: >-
               With a hub, one agent sees both proposed remedies before either goes ahead, and every exchange can be
               logged in one place.
@@ -461,7 +461,7 @@ familias:
           El coordinador recopia tablas enormes que no necesita leer y las estropea.
         enunciado:
           es: >-
-            Seis subagentes informan al coordinador con sendas tablas de 2000 filas de lluvias, y este las vuelve a
+            Seis subagentes informan al coordinador con sendas tablas de 2.000 filas de lluvias, y este las vuelve a
             teclear en el prompt de un agente que hace gráficos. Por el camino se pierden filas y cambian cifras, y la
             copia supone casi todos los tokens de la ejecución. Juntas, las tablas casi llenan una ventana de contexto.
             El coordinador no decide nada a partir de las filas. ¿Cómo cambiarías el diseño?
@@ -527,20 +527,21 @@ familias:
       - id: coordinador-ocho-servicios
         escenario: S4
         fuente: https://www.anthropic.com/engineering/multi-agent-research-system
+        doctrina: true
         dato: >-
           Cada veredicto exige cruzar aspectos y fuentes de un mismo servicio; los servicios no se relacionan.
         enunciado:
           es: >-
             Un equipo necesita decidir si conserva o retira ocho servicios antiguos sin relación entre sí. Cada
-            veredicto sale de sopesar un aspecto con otro: un defecto del código fuente solo importa si los registros
+            veredicto sale de examinar varios elementos juntos: un defecto del código solo importa si los registros
             muestran que esa ruta se usa, y las incidencias viejas pueden explicar por qué se dejó. El material de un
-            servicio cabe de sobra en un contexto, y cualquier subagente llega a todo tipo de fuente. ¿Cómo debe
-            repartir el trabajo el coordinador?
+            servicio cabe de sobra en un contexto, y cualquier subagente llega a todos los sistemas. ¿Cómo debe repartir
+            el trabajo el coordinador?
           en: >-
-            A team needs a keep-or-retire verdict on eight unrelated legacy services. A verdict comes from weighing one
-            aspect against another: a flaw in the source matters only if the logs show that path in use, and old tickets
+            A team needs a keep-or-retire verdict on eight unrelated legacy services. A verdict comes from examining
+            several things together: a flaw in the code matters only if the logs show that path in use, and old tickets
             may explain why it was left. One service's material fits comfortably in a context, and any subagent can
-            reach every kind of source. How should the coordinator divide the work?
+            reach every system required. How should the coordinator divide the work?
         correctas: [entidad]
         explicaciones:
           tema:
@@ -573,6 +574,7 @@ familias:
       - id: coordinador-tres-archivos-con-llave
         escenario: S3
         fuente: https://www.anthropic.com/engineering/multi-agent-research-system
+        doctrina: true
         dato: >-
           Cada colección admite una sola sesión y tiene su propio lenguaje de consulta.
         enunciado:
@@ -645,16 +647,16 @@ familias:
           El subagente no puede consultar la base de datos, y otro del equipo sí.
         enunciado:
           es: >-
-            Un coordinador pide a su lector de código, que trabaja con Read, Grep y Glob, los índices de una tabla de
-            producción. El lector vuelve en segundos: «El repositorio no tiene migraciones; los índices se crearon a
-            mano en el servidor». La persona que hizo la petición es nueva y no los conoce. En la plantilla hay también
-            un ejecutor de pruebas y un analista de bases de datos de solo lectura. ¿Qué debe hacerse con esta parte del
-            trabajo?
+            Un coordinador pide a su lector de código, cuyas herramientas son Read, Grep y Glob, los índices de una
+            tabla de producción. El lector vuelve en segundos: «El repositorio no tiene migraciones; los índices se
+            crearon a mano en el servidor». La desarrolladora que preguntó es nueva y no los conoce. Los otros
+            subagentes son un ejecutor de pruebas y un analista de bases de datos de solo lectura. ¿Qué debe hacerse con
+            este encargo?
           en: >-
-            A coordinator asks its code reader, which works with Read, Grep and Glob, for the indexes on one production
+            A coordinator asks its code reader, whose tools are Read, Grep and Glob, for the indexes on one production
             table. The reader comes back within seconds: "The repository has no migrations; indexes were created by hand
-            on the server." The person who made the request is new and does not know them. The roster also includes a
-            test runner and a read-only database analyst. What should happen to this piece of work?
+            on the server." The developer who asked is new and does not know them. The other subagents are a test runner
+            and a read-only database analyst. What should happen to this assignment?
         correctas: [reasignar]
         explicaciones:
           repetir:
@@ -689,16 +691,16 @@ familias:
           Hay dos candidatas igual de plausibles y solo el solicitante sabe cuál quería.
         enunciado:
           es: >-
-            Toda la instrucción de una analista es «diligencia debida completa de Altamar Foods». El subagente de
-            registros se detiene pronto: dos empresas sin relación y de tamaño parecido operan con ese nombre, una
-            conservera chilena y una distribuidora española. Sus herramientas funcionaron, y nada en la conversación ni
-            en los ficheros del cliente favorece a ninguna. Cada investigación agotaría el presupuesto. ¿Qué hace el
-            coordinador con el trabajo inacabado?
+            Toda la petición de una analista es «diligencia debida completa de Altamar Foods». El subagente de registros
+            se detiene pronto: dos empresas sin relación y de tamaño parecido operan con ese nombre, una conservera
+            chilena y una distribuidora española. Sus herramientas funcionaron, y nada en la conversación ni en los
+            ficheros del cliente favorece a ninguna. Cada investigación agotaría el presupuesto. ¿Qué hace el
+            coordinador con el encargo?
           en: >-
-            An analyst's entire instruction is "full due diligence on Altamar Foods". The registry subagent stops early:
-            two unrelated firms of similar size trade under that name, a Chilean cannery and a Spanish distributor. Its
+            An analyst's entire request is "full due diligence on Altamar Foods". The registry subagent stops early: two
+            unrelated firms of similar size trade under that name, a Chilean cannery and a Spanish distributor. Its
             tools worked, and nothing in the conversation or the client's files favours either. Each investigation would
-            use up the whole budget. What does the coordinator do with the unfinished work?
+            use up the whole budget. What does the coordinator do with the assignment?
         correctas: [preguntar]
         explicaciones:
           repetir:
@@ -759,15 +761,15 @@ familias:
           Cada trabajador hace una tarea trivial e indivisible con el modelo más grande, y eso domina el tiempo.
         enunciado:
           es: >-
-            Un servicio de seguimiento de prensa lanza veinte subagentes a la vez; cada uno lee un artículo corto y
-            anota cuáles de cinco marcas menciona. Todos los agentes usan el modelo más grande. Los planes son buenos,
-            el acierto es casi total y el arranque apenas cuesta. Cuatro quintas partes del tiempo se van en esperar a
-            que esos lectores generen sus notas. ¿Qué cambio promete más para la latencia?
+            Un servicio de seguimiento de prensa recibe veinte artículos cortos por hora y lanza veinte subagentes a la
+            vez; cada lector toma un artículo y anota cuáles de cinco marcas menciona. Todos los agentes usan el modelo
+            más grande. El plan del coordinador es bueno, el acierto es casi total y el arranque apenas cuesta. El 80 %
+            del tiempo se va en esperar a que esos lectores generen sus notas. ¿Qué cambio promete más para la latencia?
           en: >-
-            A press monitor runs twenty subagents at once, each reading one short article and noting which of five
-            brands it mentions. Every agent uses the largest model. The plans are sound, accuracy is near perfect, and
-            start-up overhead is negligible. Four fifths of the elapsed time is spent waiting for those readers to
-            generate their notes. Which change is the most promising for latency?
+            A press monitor gets twenty short articles an hour and runs twenty subagents at once, each reading one and
+            noting which of five brands it mentions. Every agent uses the largest model. The coordinator's plan is
+            sound, accuracy is near perfect, and start-up overhead is negligible. Four fifths of the elapsed time is
+            spent waiting for those readers to generate their notes. Which change is the most promising for latency?
         correctas: [menor]
         explicaciones:
           mayor:
@@ -800,14 +802,15 @@ familias:
       - id: coordinador-sesenta-arranques
         escenario: S4
         fuente: https://www.anthropic.com/engineering/multi-agent-research-system
+        doctrina: true
         dato: >-
           Cada subagente gasta casi todo en leer el mismo material de partida.
         enunciado:
           es: >-
             Para documentar sesenta manejadores pequeños, un coordinador inicia sesenta subagentes con el modelo más
-            pequeño disponible. Cada uno lee los mismos 40 000 tokens del framework para orientarse y dedica luego 1500
+            pequeño disponible. Cada uno lee los mismos 40.000 tokens del framework para orientarse y dedica luego 1.500
             a su manejador. La documentación es buena, el proceso corre de noche y el coordinador usa menos del 1 % de
-            los tokens. Debes recortar mucho el consumo total. ¿Qué pruebas?
+            los tokens. Debes recortar mucho el consumo total. ¿Qué cambio probarías?
           en: >-
             To document sixty small handlers, a coordinator starts sixty subagents on the smallest model available. Each
             reads the same 40,000 tokens of framework code to get its bearings, then spends 1,500 on its own handler.
@@ -830,7 +833,7 @@ familias:
           mas:
             trampa: capacidad
             es: >-
-              Cada trabajador adicional vuelve a pagar los 40 000 tokens.
+              Cada trabajador adicional vuelve a pagar los 40.000 tokens.
             en: >-
               Every extra worker pays the 40,000 tokens again.
           menos:
@@ -1045,8 +1048,8 @@ familias:
               Both had all the facts, so neither was waiting on a discovery by the other.
           registrar:
             es: >-
-              Todo el tráfico cruza el eje central, y por eso es el sitio donde guardar la traza. Sin ella nadie puede
-              saber por qué difirieron las respuestas.
+              Todo el tráfico pasa por el coordinador, y por eso es el sitio donde guardar la traza. Sin ella nadie
+              puede saber por qué difirieron las respuestas.
             en: >-
               All traffic crosses the hub, which makes it the place to keep a trace. Without one, nobody can tell why
               the answers differed.

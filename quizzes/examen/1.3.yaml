@@ -30,15 +30,15 @@ familias:
           Lo hace bien cuando se le nombra, pero el coordinador no lo elige por sí solo.
         enunciado:
           es: >-
-            Una tienda de cámaras define, junto a otros, un subagente llamado `aux-2` para reclamaciones de garantía.
-            Cuando un prompt de prueba lo nombra, usa bien sus herramientas y resuelve con acierto todas las
-            reclamaciones. En producción el coordinador manda las preguntas de garantía al agente de propósito general,
-            y `aux-2` lleva una semana sin ser invocado. ¿Qué cambio en su `AgentDefinition` ayudará más?
+            Una tienda de cámaras define un subagente llamado `aux-2` para reclamaciones de garantía. Cuando se le pide
+            por su nombre en una prueba, consulta los datos adecuados y resuelve con acierto todas las reclamaciones. En
+            producción el coordinador manda las preguntas de garantía al agente de propósito general, y `aux-2` lleva
+            una semana sin ser invocado. ¿Qué campo de su `AgentDefinition` hay que revisar primero?
           en: >-
-            A camera shop defines a subagent called `aux-2` for warranty claims, alongside several others. When a test
-            prompt names it, it uses its tools correctly and rules well on every claim. In production the coordinator
-            sends warranty questions to the general-purpose agent, and `aux-2` has gone a week without being invoked.
-            Which edit to its `AgentDefinition` is most likely to help?
+            A camera shop defines a subagent called `aux-2` for warranty claims. When a tester asks for it by name, it
+            looks up the right data and rules well on all the claims. In production the coordinator sends warranty
+            questions to the general-purpose agent, and `aux-2` has gone a week without being invoked. Which field of
+            its `AgentDefinition` deserves attention first?
         correctas: [descripcion]
         explicaciones:
           descripcion:
@@ -78,12 +78,12 @@ familias:
             Un subagente `test-runner` es elegido en los momentos adecuados, y su prompt le manda ejecutar la batería de
             pruebas e informar de los fallos. Sin embargo, sus informes dicen cosas como «a juzgar por el código,
             deberían pasar». Sus trazas solo contienen llamadas a Read, Grep y Glob, sin denegaciones ni errores. El
-            agente principal, con el mismo modelo, ejecuta la batería sin problema. ¿Qué hay que corregir?
+            agente principal, con el mismo modelo, ejecuta la batería sin problema. ¿Qué hay que cambiar?
           en: >-
             A `test-runner` subagent is picked at the right moments, and its prompt tells it to execute the suite and
             report failures. Yet its reports say things like "judging by the source, these tests should pass". Its
-            traces contain only Read, Grep and Glob calls, with no denied call or error. The main agent, on the same
-            model, runs the suite without trouble. What needs correcting?
+            traces contain only calls to the Read, Grep and Glob tools, with no denied call or error. The main agent, on
+            the same model, runs the suite without trouble. What needs correcting?
         correctas: [herramientas]
         explicaciones:
           descripcion:
@@ -120,13 +120,14 @@ familias:
           es: >-
             Un subagente que revisa metodologías, configurado hace tiempo para salir lo más barato posible, se invoca
             cuando debe y abre los artículos correctos, pero pasa por alto factores de confusión sutiles en el 40 %.
-            Tres versiones de su prompt no cambiaron nada. Como experimento, das a una sesión principal nueva el mismo
-            prompt, las mismas herramientas y los mismos artículos, y falla en el 4 %. ¿A qué campo apunta eso?
+            Tres versiones de sus instrucciones dieron igual resultado. Como experimento, das a una sesión principal
+            nueva las mismas instrucciones, el mismo acceso y los mismos artículos, y falla en el 4 %. ¿Qué debes
+            cambiar?
           en: >-
             A methods-checking subagent, configured long ago to be as cheap as possible, is invoked when it should be
-            and opens the right papers, but misses subtle confounders in 40% of them. Three rewrites of its prompt made
-            no difference. As an experiment you give a fresh main session the same prompt, tools and papers, and it
-            misses 4%. Which field does that point to?
+            and opens the right papers, but misses subtle confounders in 40% of them. Three versions of its instructions
+            made no difference. As an experiment you give a fresh main session the same instructions, access and papers,
+            and it misses 4%. What should you change?
         correctas: [modelo]
         explicaciones:
           descripcion:
@@ -347,15 +348,15 @@ familias:
           Dos tareas son independientes y la tercera necesita las dos.
         enunciado:
           es: >-
-            Un estudio sobre una ley de alquileres tiene tres trabajos de unos cinco minutos cada uno. Un agente de
+            Un estudio sobre una ley de alquileres usa subagentes para trabajos de unos cinco minutos. Un agente de
             prensa reúne lo que los periódicos afirmaron de la ley. Un agente jurídico reúne lo que resolvieron los
-            tribunales. Un verificador marca qué afirmaciones contradicen las sentencias. El nombre de la ley se conoce
-            desde el primer mensaje. ¿Qué pauta de lanzamiento da antes un resultado correcto?
+            tribunales. Un verificador marca qué afirmaciones contradicen las sentencias. A ambos recopiladores les
+            basta el nombre de la ley. ¿Qué pauta de lanzamiento da antes un resultado correcto?
           en: >-
-            A study of a rent-control law has three jobs, each taking about five minutes. A press agent collects what
+            A study of a rent-control law uses subagents for jobs taking about five minutes. A press agent collects what
             newspapers claimed about the law. A legal agent collects what courts ruled on it. A checker marks which
-            press claims the rulings contradict. The law's name is known from the first message. Which launch pattern
-            gives a correct result soonest?
+            press claims the rulings contradict. Both collectors need only the law's name. Which launch pattern gives a
+            correct result soonest?
         correctas: [embudo]
         explicaciones:
           todos:
@@ -418,16 +419,15 @@ familias:
           El coordinador emite la llamada correcta y recibe un rechazo redactado por el propio equipo.
         enunciado:
           es: >-
-            Desde la versión del martes, un asistente de repositorios ha dejado de usar su subagente `schema-mapper`. La
-            traza muestra que el coordinador emite una llamada a `Agent` con ese tipo y una descripción sensata del
-            trabajo. El resultado es un error, «file_path debe estar dentro del espacio de trabajo», tras el cual el
-            coordinador lo hace él mismo. En el flujo no aparece ningún mensaje del subagente. ¿Cuál es la causa más
-            probable?
+            Desde la versión del martes, que reforzó la seguridad de las herramientas de ficheros, a un asistente de
+            repositorios le falla la delegación en `schema-mapper`. La traza muestra una llamada a `Agent` bien formada
+            y con ese nombre. El resultado es un error, «file_path debe estar dentro del proyecto», y `schema-mapper` no
+            llega a emitir ningún mensaje. ¿Cuál es la causa más probable?
           en: >-
-            Since Tuesday's release, a repository assistant has stopped using its `schema-mapper` subagent. The trace
-            shows the coordinator emitting an `Agent` call with that type and a sensible description of the work. The
-            result is an error, "file_path must be inside the workspace", after which the coordinator does the job
-            itself. No subagent message appears in the stream. What is the likeliest cause?
+            Since Tuesday's release, which tightened security around the file tools, a repository assistant's delegation
+            to `schema-mapper` has been failing. The trace shows a well-formed `Agent` call with that type. The result
+            is an error, "file_path must be inside the workspace", and `schema-mapper` never produces a message. What is
+            the likeliest cause?
         correctas: [hook]
         explicaciones:
           retirada:
@@ -925,9 +925,9 @@ familias:
           es: >-
             Dos búsquedas sobre la línea 9 del metro de una ciudad han salido bien. El coordinador escribe entonces:
             «Evalúa la línea 9, proyecto MT-0419, a partir de lo que encontramos. El usuario solo quiere datos
-            oficiales, desde 2020». El analista devuelve 3000 palabras de generalidades sobre metros, sin ninguna de las
-            cifras reunidas. El coordinador necesitaba tres viñetas para una diapositiva. ¿Qué añadidos arreglarían este
-            encargo?
+            oficiales, desde 2020». El analista devuelve 3.000 palabras de generalidades sobre metros, sin ninguna de
+            las cifras reunidas. El coordinador necesitaba tres viñetas para una diapositiva. ¿Qué añadidos arreglarían
+            este encargo?
           en: >-
             Two searches on Line 9 of a city's metro have both gone well. The coordinator then writes: "Assess Line 9,
             project code MT-0419, from what we found. The user wants official data only, since 2020." The analyst
@@ -1003,7 +1003,7 @@ familias:
         enunciado:
           es: >-
             El `fare-checker` de una agencia de viajes se define solo con una descripción y un prompt que dice «consulta
-            tarifas, no cambies nada, sé breve». El coordinador lo elige cuando toca y cuenta sus respuestas con
+            tarifas, no cambies nada, sé breve». El coordinador lo elige cuando toca y transmite sus respuestas con
             exactitud, y atiende igual a todos los clientes. El mes pasado canceló una reserva, y en otra ocasión hizo
             300 consultas seguidas. ¿Qué cambios impedirían que esto se repita?
           en: >-

@@ -45,7 +45,7 @@ familias:
           puerta:
             trampa: pesada
             es: >-
-              Una puerta es para reglas que no admiten excepción. Aquí retendría búsquedas por un ahorro pequeño.
+              Una barrera es para reglas que no admiten excepción. Aquí retendría búsquedas por un ahorro pequeño.
             en: >-
               A gate is for rules that admit no exception. Here it would hold up searches for the sake of a small
               saving.
@@ -77,13 +77,13 @@ familias:
           Una sola omisión entrega la línea a un impostor, y la operación debe seguir en el agente.
         enunciado:
           es: >-
-            El agente de una operadora debe confirmar un código de un solo uso antes de `swap_sim`. Tras endurecer el
-            prompt de sistema, los duplicados sin código bajaron del 3 % al 0,4 %, casi todos casos dudosos con un
+            El agente de una operadora debe comprobar un código de un solo uso antes de llamar a `swap_sim`. Tras
+            endurecer el prompt de sistema, los duplicados sin código bajaron del 3 % al 0,4 %, casi todos con un
             interlocutor persuasivo. Cada uno puede entregar a un ladrón el número de una víctima. Hacer duplicados
             dentro del chat es la razón de ser de este agente. ¿Qué debe hacer ahora el equipo?
           en: >-
-            A carrier's agent must confirm a one-time code before `swap_sim`. After the system prompt was tightened,
-            swaps without the code fell from 3% to 0.4%, mostly borderline cases with a persuasive caller. Each one can
+            A carrier's agent is required to check a one-time code before it calls `swap_sim`. After the system prompt
+            was tightened, swaps without the code fell from 3% to 0.4%, mostly with a persuasive caller. Each one can
             hand a victim's number to a thief. Handling swaps within the chat is the main reason this agent exists. What
             should the team do next?
         correctas: [puerta]
@@ -149,10 +149,10 @@ familias:
           La verificación era correcta, vigente y de esa cuenta, pero la hizo otra persona en otro chat.
         enunciado:
           es: >-
-            Una puerta solo permite `change_payout_account` si `verify_seller` ha salido bien. A las 10:02 una vendedora
-            superó la verificación de la tienda 771 desde su portátil. A las 10:05 un desconocido abrió el soporte desde
-            otro sitio, dio el número 771, no contestó a ninguna pregunta y desvió los cobros. Entre tanto no se había
-            modificado nada en la ficha de la tienda. ¿Qué condición le falta a la puerta?
+            Una barrera solo permite `change_payout_account` si `verify_seller` ha salido bien. A las 10:02 una
+            vendedora superó la verificación de la tienda 771 desde su portátil. A las 10:05 un desconocido abrió el
+            soporte desde otro sitio, dio el número 771, no contestó a ninguna pregunta y desvió los cobros. Entre tanto
+            no se había modificado nada en la ficha de la tienda. ¿Qué condición le falta a la barrera?
           en: >-
             A gate allows `change_payout_account` only if `verify_seller` has succeeded. At 10:02 a seller passed
             verification for shop 771 from her laptop. At 10:05 a stranger opened the support widget elsewhere, gave
@@ -180,8 +180,8 @@ familias:
               The record was untouched during those three minutes, so this test would pass as well.
           sesion:
             es: >-
-              La verificación prueba quién está en un chat concreto. Guardada por tienda, abre la puerta a cualquiera;
-              debe ligarse a la sesión.
+              La verificación prueba quién está en un chat concreto. Guardada por tienda, deja pasar a cualquiera; debe
+              ligarse a la sesión.
             en: >-
               Verification proves who is in one particular chat. Kept per shop, it opens the gate for anybody; it must
               be tied to the session.
@@ -193,20 +193,20 @@ familias:
           La copia fue correcta y reciente, pero de otra tabla.
         enunciado:
           es: >-
-            Un asistente de limpieza solo puede llamar a `drop_table` después de `backup_table`. El registro de una
-            conversación dice: `backup_table("invoices_2019")`, resultado correcto; cuatro segundos después,
+            Un asistente de limpieza solo puede llamar a `drop_table` después de `backup_table`. El registro de un mismo
+            turno dice: `backup_table("invoices_2019")`, sin errores; cuatro segundos después,
             `drop_table("invoices_2018")`, permitido. Nadie había escrito en la base de datos desde hacía días, y los
             datos borrados resultaron irrecuperables. ¿Cómo hay que endurecer el requisito para que no vuelva a pasar?
           en: >-
-            A clean-up assistant may call `drop_table` only after `backup_table`. One conversation's log reads:
-            `backup_table("invoices_2019")`, outcome OK; four seconds later, `drop_table("invoices_2018")`, allowed.
+            A clean-up assistant may call `drop_table` only after `backup_table`. The log of a single turn reads:
+            `backup_table("invoices_2019")`, no errors; four seconds later, `drop_table("invoices_2018")`, allowed.
             Nobody had written to the database for days, and the dropped data turned out to be unrecoverable. How must
             the prerequisite be tightened so that this cannot happen again?
         correctas: [mismo]
         explicaciones:
           mismo:
             es: >-
-              La puerta recordaba que había una copia, no de qué. Debe comparar el argumento de la llamada con las
+              La barrera recordaba que había una copia, no de qué. Debe comparar el argumento de la llamada con las
               tablas realmente guardadas.
             en: >-
               The gate remembered that a backup existed, not of what. It must compare the call's argument with the
@@ -240,7 +240,7 @@ familias:
           Return an error to the agent that names the missing step, so that it can complete it and retry.
       suplir:
         es: >-
-          Ejecutar el paso que falta desde el código de la propia puerta y dejar pasar la llamada si sale bien.
+          Ejecutar el paso que falta desde el código de la propia barrera y dejar pasar la llamada si sale bien.
         en: >-
           Run the missing step from the gate's own code and let the call through if it succeeds.
       derivar:
@@ -259,34 +259,36 @@ familias:
         fuente: https://code.claude.com/docs/en/agent-sdk/hooks
         doctrina: true
         dato: >-
-          Se quiere medir el comportamiento actual sin alterarlo, y saltarse el paso no hace daño.
+          La omisión no hace daño y aún no se sabe si el paso previo mejora algo.
         enunciado:
           es: >-
-            Un equipo se plantea exigir que su agente de investigación consulte el archivo interno antes de cualquier
-            búsqueda web. Saltarse ese paso no causa ningún daño. Antes de decidir, quieren dos semanas de cifras sobre
-            cuántas veces lo omite el agente por sí solo, con los tiempos y los informes exactamente como hoy. ¿Qué debe
-            hacer la nueva puerta cuando detecte que falta el paso?
+            Una editora cree que los informes mejoran cuando el agente de investigación consulta el archivo interno
+            antes de buscar en la web; un colega opina que da igual. El agente lo hace en la mitad de las ejecuciones, y
+            ningún informe ha salido perjudicado. Zanjarán la cuestión dentro de un mes, comparando ejecuciones de las
+            dos clases. Ya está lista una barrera que detecta el paso omitido. ¿Cómo debe comportarse hasta entonces?
           en: >-
-            A team is considering a rule that its research agent must consult the internal archive before any web
-            search. Skipping that step harms nothing. Before deciding, they want two weeks of figures on how often the
-            agent omits it when left to itself, with timings and reports exactly as they are today. What should the new
-            gate do when it detects a missing step?
+            An editor believes that reports are better when the research agent consults the internal archive before
+            searching the web; a colleague thinks it makes no difference. The agent does so in about half of its runs,
+            and no report has been harmed either way. They will settle the matter in a month by comparing both kinds of
+            run. A gate that detects the skipped step is ready. How should it behave until then?
         correctas: [anotar]
         explicaciones:
           explicar:
             trampa: lugar
             es: >-
-              El error enseña al agente a cumplir el resto de la ejecución y estropea la medición. Es la respuesta
+              Todas las ejecuciones acabarían consultando el archivo, y no quedaría nada que comparar. Es la respuesta
               adecuada cuando la regla ya rige.
             en: >-
-              The error teaches the agent to comply for the rest of the run, spoiling the measurement. It is the right
-              response once the rule is in force.
+              Every run would end up consulting the archive, leaving nothing to compare. It is the right response once
+              the rule is in force.
           suplir:
             trampa: lugar
             es: >-
-              Ejecutar la consulta al archivo añade tiempo a cada búsqueda afectada, y los tiempos debían quedar igual.
+              Impone el paso sin molestar al agente, y con ello elimina también las ejecuciones sin él que necesita la
+              comparación.
             en: >-
-              Running the archive query adds time to every affected search, and timings were to stay the same.
+              It enforces the step without troubling the agent, and so also removes the runs without it that the
+              comparison needs.
           derivar:
             trampa: pesada
             es: >-
@@ -295,11 +297,11 @@ familias:
               It would stall harmless searches and occupy a person for a rule that does not exist yet.
           anotar:
             es: >-
-              Observar sin intervenir es la única forma de obtener una línea base limpia. Es aceptable porque una
-              omisión no cuesta nada.
+              Observar sin intervenir conserva las dos clases de ejecución y permite distinguirlas. Es aceptable porque
+              una omisión no hace daño.
             en: >-
-              Observing without intervening is the only way to get an undisturbed baseline. It is acceptable because an
-              omission costs nothing.
+              Observing without intervening keeps both kinds of run and tells them apart. It is acceptable because an
+              omission does no harm.
       - id: orden-escaneo-sin-criterio
         escenario: S4
         fuente: https://code.claude.com/docs/en/agent-sdk/hooks
@@ -309,9 +311,9 @@ familias:
         enunciado:
           es: >-
             Ningún commit de un asistente de programación puede subirse sin un análisis de secretos. El analizador no
-            lleva argumentos, tarda 200 ms y sale limpio 999 de cada 1000 veces. Hoy la puerta devuelve un error si
+            lleva argumentos, tarda 200 ms y sale limpio 999 de cada 1.000 veces. Hoy la barrera devuelve un error si
             falta el análisis; el agente lo completa y vuelve a intentarlo, lo que añade dos turnos del modelo a casi
-            todas las subidas. Quieres la garantía sin esa demora. ¿Qué debe hacer la puerta?
+            todas las subidas. Quieres la garantía sin esa demora. ¿Qué debe hacer la barrera?
           en: >-
             No commit by a coding assistant may be pushed without a secrets scan. The scanner takes no arguments, runs
             in 200 ms and passes 999 times in 1,000. Today the gate returns an error when the scan is missing; the agent
@@ -382,7 +384,7 @@ familias:
             Un huésped escribe al agente de un camping: «Cancela una de mis dos reservas de agosto, añade un perro a la
             otra y mándame la factura de la que me quedo». El agente tiene autoridad para los tres asuntos. Las reservas
             son de semanas distintas, nada en la ficha indica preferencia y una parcela cancelada pasa directamente a la
-            lista de espera. ¿Cómo debe tratar el mensaje?
+            lista de espera. ¿Cómo debe actuar?
           en: >-
             A guest writes to a campsite's agent: "Cancel one of my two August bookings, add a dog to the other, and
             send me the invoice for the one I'm keeping." The agent has authority for all three matters. The bookings
@@ -420,27 +422,30 @@ familias:
         fuente: https://www.anthropic.com/engineering/building-effective-agents
         doctrina: true
         dato: >-
-          Dos peticiones son claras e independientes; la tercera solo puede hacerla una persona.
+          Dos peticiones están a su alcance; la tercera exige una aprobación que no puede dar.
         enunciado:
           es: >-
-            Una desarrolladora pide al asistente del equipo que arregle un import roto en `report.py`, actualice la
-            sección de instalación del README y le dé acceso de escritura al clúster de producción. Cada petición es
-            clara y ninguna usa el resultado de otra. El asistente puede editar el repositorio y abrir incidencias; el
-            acceso al clúster solo lo concede el administrador de guardia. ¿Cuál es la mejor forma de tratar su mensaje?
+            Una desarrolladora pide al asistente del equipo, en un solo mensaje, que arregle un import roto en
+            `report.py`, actualice la sección de instalación del README y la añada a `prod-writers`, porque esta noche
+            está de guardia. El asistente puede editar el repositorio y abrir incidencias. Pertenecer a ese grupo es una
+            línea de `access.yaml`, que se aplica nada más guardarla; la cabecera del fichero dice «solo lo modifica el
+            equipo de seguridad». ¿Cuál es la mejor forma de resolver su mensaje?
           en: >-
-            A developer asks the team's assistant to fix a broken import in `report.py`, update the setup section of the
-            README, and grant her write access to the production cluster. Each request is clear and none uses another's
-            outcome. The assistant can edit the repository and open tickets; cluster access is granted solely by the
-            on-call administrator. What is the best way to deal with her message?
+            A developer asks the team's assistant, in one message, to fix a broken import in `report.py`, update the
+            README's setup section and add her to `prod-writers`, as she is on call tonight. The assistant can edit the
+            repository and open tickets. Membership of that group is a line in `access.yaml`, applied as soon as it is
+            saved; the file's header reads "changes by the security team only". What is the best way to handle her
+            message?
         correctas: [parcial]
         explicaciones:
           paralelo:
             trampa: lugar
             es: >-
-              Serviría con tres asuntos de su competencia. El acceso no puede resolverlo por bien que lo investigue.
+              Serviría con tres asuntos de su competencia. Poder editar el fichero no significa que le corresponda
+              conceder el acceso.
             en: >-
-              It would suit three matters within its authority. It cannot resolve the access request, however well it
-              investigates.
+              It would suit three matters within its authority. Being able to edit the file does not make granting
+              access its decision.
           dependencia:
             trampa: lugar
             es: >-
@@ -533,7 +538,7 @@ familias:
               Codes suit a program that routes cases. They cannot show where a sentence came from.
       - id: traspaso-supervisor-con-prisa
         escenario: S1
-        fuente: https://code.claude.com/docs/en/agent-sdk/hooks
+        fuente: https://platform.claude.com/docs/en/about-claude/use-case-guides/customer-support-chat
         doctrina: true
         dato: >-
           Una persona sin acceso al chat debe decidir en dos minutos un caso ya investigado.
@@ -608,7 +613,7 @@ familias:
     preguntas:
       - id: traspaso-la-senora-del-recargo
         escenario: S1
-        fuente: https://code.claude.com/docs/en/agent-sdk/hooks
+        fuente: https://platform.claude.com/docs/en/about-claude/use-case-guides/customer-support-chat
         doctrina: true
         dato: >-
           La nota trae causa, acciones y propuesta, pero no identifica la cuenta ni da el importe.
@@ -657,22 +662,23 @@ familias:
               It recommends a refund and asks for approval explicitly.
       - id: traspaso-guardia-de-madrugada
         escenario: S4
-        fuente: https://code.claude.com/docs/en/agent-sdk/hooks
+        fuente: https://www.anthropic.com/engineering/building-effective-agents
         doctrina: true
         dato: >-
           La nota no dice qué base de datos es ni que el agente ya reparó parte de las filas.
         enunciado:
           es: >-
-            Un asistente de mantenimiento avisa a la ingeniera de guardia: «En esa base de datos, 4120 filas se
+            Un asistente de mantenimiento avisa a la ingeniera de guardia: «En esa base de datos, 4.120 filas se
             desplazaron una hora porque el importador ignora las zonas horarias; mira la línea 88. Recomiendo restarles
             una hora. ¿Lo apruebas?». Ella tarda veinte minutos en deducir cuál de las treinta bases es, aplica la
-            corrección y estropea 900 filas que el asistente había reparado sin decirlo. ¿Qué omisiones le causaron el
-            problema?
+            corrección y estropea 900 filas que el asistente ya había reparado por el camino sin decirlo. ¿Qué elementos
+            le faltaban al aviso?
           en: >-
             A maintenance assistant pages the on-call engineer: "In that database, 4,120 rows were shifted by one hour
             because the importer ignores time zones; see line 88. I recommend subtracting an hour from them. Do you
             approve?" She spends twenty minutes working out which of thirty databases it means, applies the correction,
-            and corrupts 900 rows that the assistant had quietly repaired. Which omissions caused her trouble?
+            and corrupts 900 rows that the assistant had already repaired, unknown to her. Which items was the page
+            missing?
         correctas: [quien, hecho]
         explicaciones:
           quien:
@@ -691,7 +697,7 @@ familias:
           cuanto:
             trampa: lugar
             es: >-
-              El alcance del fallo se da con exactitud: 4120 filas, una hora. Lo que ella no sabía es que la reparación
+              El alcance del fallo se da con exactitud: 4.120 filas, una hora. Lo que ella no sabía es que la reparación
               había empezado.
             en: >-
               The extent of the fault is given exactly: 4,120 rows, one hour. What she did not know was that repairs had
@@ -714,22 +720,23 @@ familias:
     opciones:
       declarado:
         es: >-
-          La puerta se fía de un argumento que rellena el modelo, y no de resultados de herramienta registrados.
+          La barrera se fía de un argumento que rellena el modelo, y no de resultados de herramienta registrados.
         en: >-
           The gate relies on an argument that the model fills in, instead of on recorded tool results.
       rodeo:
         es: >-
-          La puerta protege una herramienta, pero el agente tiene otra con la que puede lograr el mismo efecto.
+          La barrera protege una herramienta, pero el agente tiene otra con la que puede lograr el mismo efecto.
         en: >-
           The gate guards one tool, while another tool that the agent holds can produce the same effect.
       tarde:
         es: >-
-          La puerta se evalúa cuando la herramienta ya se ha ejecutado, y su veredicto solo cambia lo que lee el agente.
+          La barrera se evalúa cuando la herramienta ya se ha ejecutado, y su veredicto solo cambia lo que lee el
+          agente.
         en: >-
           The gate is evaluated after the tool has run, so its verdict changes only what the agent reads.
       abierta:
         es: >-
-          La puerta deja pasar la llamada siempre que su propia comprobación acaba en error y no en un veredicto.
+          La barrera deja pasar la llamada siempre que su propia comprobación acaba en error y no en un veredicto.
         en: >-
           The gate lets the call through whenever its own check ends in an error instead of a verdict.
     preguntas:
@@ -737,11 +744,11 @@ familias:
         escenario: S4
         fuente: https://code.claude.com/docs/en/agent-sdk/hooks
         dato: >-
-          La puerta denegó bien; el despliegue salió después por Bash.
+          La barrera denegó bien; el despliegue salió después por Bash.
         enunciado:
           es: >-
-            Una puerta debe frenar `deploy_service` hasta que pasen las pruebas. Su registro del jueves muestra una sola
-            evaluación, a las 14:10, con un veredicto limpio: denegado, no consta ninguna ejecución correcta. El
+            Una barrera debe frenar `deploy_service` hasta que pasen las pruebas. Su registro del jueves muestra una
+            sola evaluación, a las 14:10, con un veredicto limpio: denegado, no consta ninguna ejecución correcta. El
             servidor de despliegue no recibió nada a esa hora. A las 14:11, con la sesión aún activa y las pruebas aún
             en rojo, recibió una versión con las credenciales del asistente. ¿Qué pasó con más probabilidad?
           en: >-
@@ -754,13 +761,14 @@ familias:
           declarado:
             trampa: lugar
             es: >-
-              Una puerta engañada por un argumento habría registrado una aprobación. Esta miró lo que constaba y denegó.
+              Una barrera engañada por un argumento habría registrado una aprobación. Esta miró lo que constaba y
+              denegó.
             en: >-
               A gate fooled by an argument would have logged an approval. This one looked at the record and refused.
           rodeo:
             es: >-
-              La versión nunca pasó por la puerta, así que tomó otro camino, como un script lanzado con Bash. Protege el
-              efecto, no un nombre de herramienta.
+              La versión nunca pasó por la barrera, así que tomó otro camino, como un script lanzado con Bash. Protege
+              el efecto, no un nombre de herramienta.
             en: >-
               The release never went past the gate, so it took another road, such as a script run through Bash. Guard
               the effect, not one tool name.
@@ -786,7 +794,7 @@ familias:
             Un agente de investigación debe obtener autorización de gasto antes de `buy_report`. En una ejecución hizo
             una sola llamada, recibió «rechazado: no consta autorización» y se disculpó con el usuario. El proveedor
             cobró el informe igualmente. Para el identificador de esa llamada, el recibo marca las 09:30:01.2 y la
-            comprobación de la puerta, que no dio error, las 09:30:01.9; los relojes coinciden. ¿Qué defecto encaja con
+            comprobación de la barrera, que no dio error, las 09:30:01.9; los relojes coinciden. ¿Qué defecto encaja con
             las pruebas?
           en: >-
             A research agent must get budget clearance before `buy_report`. In one run it made a single call, was told
@@ -798,7 +806,7 @@ familias:
           declarado:
             trampa: lugar
             es: >-
-              La puerta no fue engañada: consultó lo que constaba y llegó al veredicto correcto.
+              La barrera no fue engañada: consultó lo que constaba y llegó al veredicto correcto.
             en: >-
               The gate was not deceived: it consulted the record and reached the right verdict.
           rodeo:
@@ -809,7 +817,7 @@ familias:
               There was just one call, and the receipt carries its identifier.
           tarde:
             es: >-
-              La compra es anterior a la comprobación. Un rechazo emitido después solo confunde al agente; la puerta
+              La compra es anterior a la comprobación. Un rechazo emitido después solo confunde al agente; la barrera
               debe ir antes de la ejecución.
             en: >-
               The purchase precedes the check. A refusal issued afterwards only misleads the agent; the gate belongs
@@ -817,7 +825,7 @@ familias:
           abierta:
             trampa: lugar
             es: >-
-              La comprobación terminó y dijo que no. Una puerta que se abre al fallar habría dejado al agente ver un
+              La comprobación terminó y dijo que no. Una barrera que deja pasar al fallar habría dejado al agente ver un
               éxito.
             en: >-
               The check completed and said no. A gate that fails open would have let the agent see a success.
@@ -827,7 +835,8 @@ familias:
     opciones:
       previo:
         es: >-
-          Una puerta que rechace la operación hasta que cierta herramienta previa haya respondido con éxito en ese caso.
+          Una barrera que rechace la operación hasta que cierta herramienta previa haya respondido con éxito en ese
+          caso.
         en: >-
           A gate that refuses the operation until a specified earlier tool has returned successfully in this case.
       acumulado:
@@ -1018,7 +1027,7 @@ familias:
           prompt:
             es: >-
               La regla pide criterio y un descuido se detecta en la revisión. Para eso están las instrucciones; las
-              puertas son para lo que debe cumplirse siempre.
+              barreras son para lo que debe cumplirse siempre.
             en: >-
               The rule calls for judgement and a lapse is caught in review. That is what instructions are for; gates are
               for what must always hold.

@@ -30,15 +30,15 @@ familias:
           El importe lo decide el modelo en la llamada y el vale no se puede anular.
         enunciado:
           es: >-
-            El agente de unos cines envía tarjetas regalo con `send_gift_card`, del servidor MCP de un socio. La
-            política las limita a 30 euros, y el prompt de sistema lo dice, pero algún mensaje largo y conmovedor ha
-            acabado en una de 100. El cliente casi nunca menciona una cifra. El código sale por correo al instante y no
-            se puede anular. ¿Qué hook acaba con esto?
+            El agente de unos cines envía tarjetas regalo con `send_gift_card`, del servidor MCP de un socio. Una regla
+            de la empresa las limita a 30 euros, y el prompt de sistema lo dice, pero algún mensaje largo y conmovedor
+            ha acabado en una llamada por 100. El cliente casi nunca menciona una cifra. El código sale por correo al
+            instante y no se puede anular. ¿Qué hook acaba con esto?
           en: >-
-            A cinema chain's agent sends gift cards through `send_gift_card`, on a partner's MCP server. Policy caps
-            them at 30 euros, and the system prompt says so, but a long and moving message has occasionally produced an
-            output of 100. The customer rarely names a figure. The code is emailed instantly and cannot be voided. Which
-            hook puts an end to this?
+            A cinema chain's agent sends gift cards through `send_gift_card`, on a partner's MCP server. A company rule
+            caps them at 30 euros, and the system prompt says so, but a long and moving message has occasionally led to
+            a call for 100. The customer rarely names a figure. The code is emailed instantly and cannot be voided.
+            Which hook puts an end to this?
         correctas: [antes]
         explicaciones:
           antes:
@@ -73,9 +73,9 @@ familias:
           Cada llamada es legítima; el fallo es dar por acabado un trabajo que no compila.
         enunciado:
           es: >-
-            Un asistente renombra API en un proyecto de C++. Cada edición que hace es legítima y cada salida de
-            herramienta es exacta, y entre una edición y otra el proyecto queda roto por fuerza. Pero en una de cada
-            ocho ejecuciones anuncia que el cambio está completo cuando la compilación aún falla, sin haber probado a
+            Un asistente renombra API en un proyecto de C++. Cada edición que hace es legítima y las herramientas
+            responden bien, y entre una edición y otra el proyecto queda roto por fuerza. Pero en una de cada ocho
+            ejecuciones anuncia que el trabajo está completo cuando la compilación aún falla, sin haber probado a
             compilar. El equipo quiere que ese anuncio nunca pase sin más. ¿Qué hook encaja?
           en: >-
             An assistant renames APIs across a C++ codebase. Each edit it makes is legitimate and each tool output
@@ -118,14 +118,12 @@ familias:
         enunciado:
           es: >-
             Unos médicos usan un agente bibliográfico cuyas herramientas solo devuelven artículos publicados. De vez en
-            cuando, alguno pega junto a la pregunta el número de historia de un paciente. La regla del hospital es que
-            esos números, que siguen un patrón fijo, no deben llegar al modelo en absoluto, acaben o no en una llamada
-            de búsqueda o en la salida. ¿Qué hook lo garantiza?
+            cuando, alguno pega en su mensaje el número de historia de un paciente. La regla del hospital es que esos
+            números, que siguen un patrón fijo, no deben llegar al modelo en absoluto. ¿Qué hook lo garantiza?
           en: >-
             Clinicians use a literature agent whose tools return only published papers. Now and then one of them pastes
-            a patient's record number along with the question. The hospital's rule is that such numbers, which follow a
-            fixed pattern, must not reach the model at all, whether or not they would end up in a search call or in the
-            output. Which hook enforces that?
+            a patient's record number into a message. The hospital's rule is that such numbers, which follow a fixed
+            pattern, must not reach the model at all. Which hook enforces that?
         correctas: [mensaje]
         explicaciones:
           antes:
@@ -231,8 +229,8 @@ familias:
           No se admite un importe parcial, nadie supervisa en directo y existe una vía de escalado.
         enunciado:
           es: >-
-            El agente de una venta de entradas trabaja sin que ninguna persona lo supervise en directo. Los reembolsos
-            de más de 400 dólares corresponden a finanzas, a través de `open_finance_case`, y pagar solo una parte está
+            El agente de una web de entradas trabaja sin que ninguna persona lo supervise en directo. Los reembolsos de
+            más de 400 dólares corresponden a finanzas, a través de `open_finance_case`, y pagar solo una parte está
             prohibido porque cierra la reclamación. Tu hook `PreToolUse` acaba de recibir una llamada a `refund_order`
             por 640 dólares, que es lo que de verdad se debe al cliente. ¿Qué debe hacer el hook?
           en: >-
@@ -299,15 +297,15 @@ familias:
           Claude necesita el contenido exacto y, además, un dato que el fichero no trae.
         enunciado:
           es: >-
-            Cuando un asistente lee ciertos ficheros de un viejo monorepo, no tiene forma de saber que se generan a
-            partir de plantillas; solo lo sabe un manifiesto de compilación guardado en un sistema externo. Luego
-            propone arreglos donde no toca. Para diagnosticar errores debe seguir viendo cada línea en su formato
+            Cuando un asistente lee algunos ficheros de un viejo monorepo, el modelo no tiene forma de saber que se
+            generan a partir de plantillas; solo lo sabe un manifiesto de compilación guardado fuera del repositorio.
+            Luego propone arreglos donde no toca. Para diagnosticar errores debe seguir viendo cada línea en su formato
             original. ¿Qué debe hacer con esos ficheros un hook `PostToolUse` sobre Read?
           en: >-
-            When an assistant reads certain files in an old monorepo, it has no way to tell that they are generated from
-            templates elsewhere; only a build manifest in an external system knows. It then proposes fixes in the wrong
-            place. It must still see every line in its original format to diagnose bugs. What should a `PostToolUse`
-            hook on Read do for those files?
+            When an assistant reads some files in an old monorepo, the model has no way to tell that they are generated
+            from templates elsewhere; only a build manifest, kept outside the repository, says so. It then proposes
+            fixes in the wrong place. It must still see every line in its original format to diagnose bugs. What should
+            a `PostToolUse` hook on Read do for those files?
         correctas: [anexar]
         explicaciones:
           convertir:
@@ -454,9 +452,9 @@ familias:
           es: >-
             Una plataforma de investigación se conecta a los servidores MCP `records`, `notes` y `datasets`, y casi cada
             mes añade otro. Por convención, sus herramientas se llaman como `get_entry`, `delete_entry` o
-            `delete_snapshot`. Un callback pide a una conservadora que confirme cualquier llamada que se le pase. Nada
-            puede destruirse sin confirmar, y no hay que molestarla con lecturas. ¿Qué configuración cumple ambos fines
-            sin mantenimiento?
+            `delete_snapshot`. Un callback pide a una responsable de datos que confirme cualquier llamada que se le
+            pase. Nada puede destruirse sin confirmar, y no hay que molestarla con lecturas. ¿Qué configuración cumple
+            ambos fines sin mantenimiento?
           en: >-
             A research platform connects to the MCP servers `records`, `notes` and `datasets`, and adds another most
             months. By convention their tools are named like `get_entry`, `delete_entry` or `delete_snapshot`. A
@@ -473,7 +471,7 @@ familias:
           servidor:
             trampa: lugar
             es: >-
-              Falla en ambos sentidos: las lecturas de `records` molestan a la conservadora y los borrados de otros
+              Falla en ambos sentidos: las lecturas de `records` molestan a la responsable y los borrados de otros
               servidores, no.
             en: >-
               It errs both ways: reads on `records` prompt the curator, and deletions elsewhere do not.
@@ -566,15 +564,15 @@ familias:
           El script no llega a ejecutarse nunca, ni antes ni después de la llamada.
         enunciado:
           es: >-
-            Un hook de tipo `command` debe rechazar los descuentos excesivos hechos con `apply_discount`, del servidor
-            MCP `shop`. La primera línea del script, antes de mirar su entrada, escribe en un registro, y funciona si lo
-            ejecutas a mano. Tras un día con cuarenta descuentos aplicados, algunos excesivos, el registro está vacío.
+            Un hook de tipo `command` debe rechazar los descuentos excesivos que un agente hace con la herramienta
+            `apply_discount`, del servidor MCP `shop`. La primera línea del hook escribe en un registro, y funciona si
+            lo lanzas a mano. Tras un día con cuarenta descuentos aplicados, algunos excesivos, el registro está vacío.
             Otros hooks del mismo fichero de configuración sí se disparan. ¿De qué debes sospechar?
           en: >-
-            A command hook is meant to refuse oversized discounts made with `apply_discount`, from the `shop` MCP
-            server. The script's first line, ahead of any look at its input, appends to a log, and that works when you
-            run it by hand. After a day with forty successful discounts, some excessive, the log is empty. Other hooks
-            in the same settings file are firing. What should you suspect?
+            A command hook is meant to refuse oversized discounts made by an agent with the `apply_discount` tool, from
+            the `shop` MCP server. The hook's very first line appends to a log, and that works when you launch it by
+            hand. After a day with forty successful discounts, some excessive, the log is empty. Other hooks in the same
+            settings file are firing. What should you suspect?
         correctas: [matcher]
         explicaciones:
           codigo:
@@ -634,6 +632,7 @@ familias:
       - id: hook-fechas-de-cronica
         escenario: S3
         fuente: https://code.claude.com/docs/en/features-overview
+        doctrina: true
         dato: >-
           Los valores son expresiones libres que solo se entienden en su contexto; no hay regla que programar.
         enunciado:
@@ -801,14 +800,13 @@ familias:
           es: >-
             Tres hooks `PreToolUse` coinciden con `download_dataset`, una herramienta de un agente de investigación que
             figura en `allowedTools`. En una llamada, el primero en acabar devuelve `allow`. El segundo devuelve `deny`
-            y cita la licencia. El último devuelve `allow` con un `updatedInput` que acorta el intervalo de fechas de
-            los argumentos. Hay un hook `PostToolUse` que reescribe la salida de esa herramienta. ¿Qué pasa con la
-            descarga?
+            y cita la licencia. El último devuelve `allow` con un `updatedInput` que acorta el intervalo de fechas. Hay
+            un hook `PostToolUse` que reescribe lo que devuelve esa herramienta. ¿Qué pasa con la descarga?
           en: >-
             Three `PreToolUse` hooks match a research agent's `download_dataset`, a tool listed in `allowedTools`. On
             one call, the first to finish returns `allow`. The second returns `deny`, citing the licence. The last to
-            finish returns `allow` with an `updatedInput` that shrinks the date range in the arguments. A `PostToolUse`
-            hook is set to rewrite this tool's output. What happens to the download?
+            finish returns `allow` with an `updatedInput` that shrinks the date range. A `PostToolUse` hook is set to
+            rewrite whatever this tool returns. What happens to the download?
         correctas: [bloqueada]
         explicaciones:
           bloqueada:
@@ -1004,13 +1002,13 @@ familias:
           es: >-
             El agente de soporte de un operador ferroviario consulta tres servicios de horarios ajenos. Uno da las
             salidas en segundos Unix, otro en ISO 8601 y otro como texto local, y el agente calcula mal los retrasos al
-            compararlas; quieres que vea un único formato. Aparte, operaciones quiere recibir un aviso cada vez que uno
-            de esos servicios devuelva un error. ¿Qué callbacks cubren las dos necesidades?
+            compararlas; quieres que vea un único formato. Aparte, operaciones quiere recibir un aviso cada vez que una
+            de esas herramientas lance un error. ¿Qué callbacks cubren ambas necesidades?
           en: >-
             A rail operator's support agent queries three third-party timetable services. One reports departures in Unix
             seconds, one in ISO 8601 and one as local text, and the agent keeps miscalculating delays when comparing
             them; you want it to see a single format. Separately, operations wants to be paged whenever one of those
-            services returns an error. Which registrations cover the two needs?
+            tools throws an error. Which registrations cover the two needs?
         correctas: [post, fallo]
         explicaciones:
           pre:

@@ -110,6 +110,101 @@ familias:
               Todos los temas reciben el mismo trato, y cada rama seguiría haciéndolo todo de una vez.
             en: >-
               All subjects get the same treatment, and each branch would still do everything in one go.
+      - id: division-cierre-que-se-alarga
+        escenario: S4
+        fuente: https://www.anthropic.com/engineering/building-effective-agents
+        dato: >-
+          Cada medición determina la siguiente, y las causas no se repiten ni se reconocen en el aviso.
+        enunciado:
+          es: >-
+            Un asistente debe explicar las ralentizaciones de un sistema contable de 3.000 ficheros sin documentar.
+            Todos los avisos dicen lo mismo: «el cierre de mes va lento». Los ingenieros resolvieron los tres últimos en
+            cuatro, nueve y veinte pasos. Una pista llevó de un plan de consulta a un índice desactivado; otra, de un
+            volcado de hilos a un controlador de impresora, y ninguna causa se ha repetido. Hay herramientas de
+            diagnóstico de solo lectura. ¿Qué diseño encaja?
+          en: >-
+            An assistant is to explain slowdowns in an undocumented accounting system of 3,000 files. The tickets all
+            read alike: "month-end close is slow". Engineers solved the last three in four, nine and twenty steps. One
+            trail led from a query plan to a disabled index, another from a thread dump to a printer driver, and no
+            cause has come up twice. Read-only diagnostic tools are available. Which design fits this work?
+        correctas: [adaptativo]
+        explicaciones:
+          cadena:
+            trampa: lugar
+            es: >-
+              Una cadena exige conocer los pasos de antemano. La escrita para el índice nunca habría llegado al
+              controlador de impresora.
+            en: >-
+              A chain needs its steps to be known beforehand. One written for the index would never have reached the
+              printer driver.
+          adaptativo:
+            es: >-
+              No se puede prever ni cuántos pasos habrá ni hacia dónde irán. El agente debe explorar primero, ordenar
+              las pistas y cambiar el plan con cada resultado.
+            en: >-
+              Neither the number of steps nor their direction can be foreseen. The agent should survey first, rank the
+              leads and change its plan with each result.
+          unica:
+            trampa: capacidad
+            es: >-
+              Los indicios no existen hasta que alguien decide qué medir, así que no se pueden meter en un solo prompt.
+            en: >-
+              The evidence does not exist until someone decides what to measure, so it cannot be packed into one prompt.
+          ruta:
+            trampa: senal
+            es: >-
+              Encaminar exige tipos conocidos que se distingan por la entrada. Estos avisos son idénticos y las causas,
+              siempre nuevas.
+            en: >-
+              Routing needs known kinds that can be told apart from the input. These tickets are identical and the
+              causes are always new.
+      - id: division-tres-tonos-en-un-buzon
+        escenario: S1
+        fuente: https://www.anthropic.com/engineering/building-effective-agents
+        dato: >-
+          Hay tres clases de mensaje fáciles de distinguir, y afinar el prompt para una empeora las otras.
+        enunciado:
+          es: >-
+            Al buzón de un banco llegan avisos de fallecimiento, quejas por comisiones y dudas sobre la aplicación,
+            nunca mezclados en un mensaje. Todos pueden contestarse en el acto, sin consultar nada. Los atiende un único
+            prompt muy cuidado, que lleva once revisiones: el rigor jurídico añadido para las quejas enfrió los pésames,
+            y suavizar estos volvió vagas las instrucciones de la aplicación. Cada revisión puntúa muy bien en los casos
+            para los que se hizo. ¿Qué estructura acaba con este vaivén?
+          en: >-
+            A bank's inbox receives bereavement notices, fee disputes and app questions, never mixed in a message. Any
+            of them can be answered at once, with no lookups. One carefully written prompt serves them all and has been
+            revised eleven times: adding legal precision for disputes made the condolences cold, and softening those
+            made the app instructions vague. Each revision scores very well on the cases it was aimed at. What structure
+            would end this seesaw?
+        correctas: [ruta]
+        explicaciones:
+          cadena:
+            trampa: lugar
+            es: >-
+              Una cadena separa las etapas de un trabajo. Aquí hay tres trabajos distintos, y cada etapa tendría que
+              seguir sirviendo a todos.
+            en: >-
+              A chain separates the stages of one job. Here there are three different jobs, and every stage would still
+              have to serve all of them.
+          adaptativo:
+            trampa: pesada
+            es: >-
+              No hay nada que investigar. Planificar añade coste y deja juntas las instrucciones que chocan.
+            en: >-
+              There is nothing to investigate. Planning adds cost and leaves the conflicting instructions together.
+          unica:
+            trampa: blanda
+            es: >-
+              Once revisiones demuestran que un solo prompt no se puede afinar para un caso sin perjudicar a otro.
+            en: >-
+              Eleven revisions show that one prompt cannot be tuned for one case without hurting another.
+          ruta:
+            es: >-
+              Las categorías son distintas y fáciles de reconocer, y cada una tiene ya una redacción que funciona.
+              Separadas, se pueden afinar sin que se estorben.
+            en: >-
+              The categories are distinct and easy to recognise, and each already has wording that works. Once
+              separated, they can be tuned independently.
 
   - id: division-pasadas
     tarea: "1.6"
@@ -142,15 +237,16 @@ familias:
           Casi todo el material es irrelevante y se reconoce a simple vista; el análisis a fondo ya es bueno.
         enunciado:
           es: >-
-            Un estudio sobre cierres de colegios analiza 6000 actas municipales, con una llamada minuciosa para cada
+            Un estudio sobre cierres de colegios analiza 6.000 actas municipales, con una llamada minuciosa para cada
             una, y compara después los hallazgos. La calidad es excelente, pero la ejecución cuesta diez veces su
-            presupuesto. Cerca del 97 % de las llamadas concluye que la reunión no trató de colegios, algo que el orden
-            del día deja claro en la página uno. En total, las actas suman 90 millones de tokens. ¿Qué cambiarías?
+            presupuesto. Cerca del 97 % de las llamadas concluye que la reunión no trató de colegios, algo que deja
+            claro el orden del día, en la primera página. En total, las actas suman 90 millones de tokens. ¿Qué
+            cambiarías?
           en: >-
             A study of school closures analyses 6,000 sets of council minutes, one thorough call apiece, and then
             compares the findings. The quality is excellent, but the run costs ten times its budget. About 97% of the
-            calls conclude that the meeting never touched on schools, something the agenda on page one makes plain.
-            Together the minutes run to 90 million tokens. What would you change?
+            calls conclude that the meeting never touched on schools, something a quick look at the agenda on page one
+            makes plain. Together the minutes run to 90 million tokens. What would you change?
         correctas: [criba]
         explicaciones:
           local:
@@ -187,8 +283,8 @@ familias:
           es: >-
             Un asistente contesta, de una en una, preguntas sobre las diferencias entre dos versiones de la
             especificación de un protocolo. Cualquier cláusula puede redefinir un término usado en otra parte, y todo
-            intento de trabajar con trozos o extractos ha perdido esos vínculos. Con pares de menos de 200 000 tokens,
-            el límite de su modelo, el acierto no baja al crecer el tamaño. El último par suma 215 000 y la petición se
+            intento de trabajar con trozos o extractos ha perdido esos vínculos. Con pares de menos de 200.000 tokens,
+            el límite de su modelo, el acierto no baja al crecer el tamaño. El último par suma 215.000 y la petición se
             rechaza. ¿Cuál es el remedio más directo?
           en: >-
             An assistant answers one question at a time about how two versions of a protocol specification differ. Any
@@ -297,19 +393,20 @@ familias:
       - id: division-avisos-de-cada-mes
         escenario: S1
         fuente: https://www.anthropic.com/engineering/building-effective-agents
+        doctrina: true
         dato: >-
           El procedimiento está probado, los casos son independientes y todos se harán a tiempo.
         enunciado:
           es: >-
-            Un agente de soporte debe enviar un resumen de renovación a 300 abonados conocidos, con un procedimiento que
-            lleva dos años ejecutándose cada mes sin una corrección. Nada ha cambiado en los datos ni en la plantilla.
-            Las cuentas no tienen conexión entre sí y su valor varía mucho, pero el lote entero lleva veinte minutos y
-            todos los mensajes salen juntos mañana. ¿Qué debe hacer primero el agente?
+            Un agente de soporte debe enviar un resumen de renovación a una lista de 300 abonados, con un procedimiento
+            que lleva dos años ejecutándose cada mes sin una corrección. Nada ha cambiado en los datos ni en la
+            plantilla. Las cuentas no tienen conexión entre sí y su valor varía mucho, pero el lote entero lleva veinte
+            minutos y todos los mensajes salen juntos mañana. ¿Qué debe hacer primero el agente?
           en: >-
-            A support agent must send a renewal summary to each of 300 known subscribers, using a procedure that has run
-            monthly for two years without a correction. Nothing in the data or the template has changed. The accounts
-            are unconnected and differ widely in value, but the whole batch takes twenty minutes and all messages are
-            released together tomorrow. What should the agent do first?
+            A support agent must send a renewal summary to each of 300 listed subscribers, using a procedure that has
+            run monthly for two years without a correction. Nothing in the data or the template has changed. The
+            accounts are unconnected and differ widely in value, but the whole batch takes twenty minutes and all
+            messages are released together tomorrow. What should the agent do first?
         correctas: [lista]
         explicaciones:
           mapa:
@@ -409,177 +506,48 @@ familias:
         fuente: https://www.anthropic.com/engineering/building-effective-agents
         doctrina: true
         dato: >-
-          El hallazgo es inocuo, ajeno al objetivo y no afecta a ninguna subtarea.
+          El segundo fallo es real, pero ni afecta a los cobros ni altera las subtareas.
         enunciado:
           es: >-
-            Una responsable de soporte encarga a un agente averiguar por qué se cobró dos veces a algunos abonados en
-            marzo. Quedan dos subtareas pendientes: examinar los reintentos de pago y enumerar las cuentas afectadas. Al
-            leer un recibo, el agente descubre que el pie aún muestra el año de copyright anterior. El pie es un texto
-            fijo que mantiene marketing. ¿Cómo debe afectar esto a la investigación?
+            Un agente averigua por qué se cobró dos veces a algunos abonados en marzo, y debe entregar el informe a
+            mediodía. A su plan le quedan dos pasos: examinar los reintentos de la pasarela y sacar del libro de pagos
+            la lista de cuentas. Entonces advierte que los recibos enviados en marzo llevan mal el nombre del mes. Se
+            generan con una plantilla después del pago, ningún sistema los lee y los de abril están bien. ¿Qué debe
+            hacer con este hallazgo?
           en: >-
-            A support lead commissions an agent to find out why some subscribers were charged twice in March. Two
-            subtasks are pending: examine the payment retries and list the affected accounts. While reading a receipt,
-            the agent discovers that its footer still shows last year's copyright date. The footer is static text
-            maintained by marketing. How should this affect the investigation?
+            An agent is finding out why some subscribers were charged twice in March, with a report due at noon. Its
+            plan has two steps left: examine the gateway's retries and list the accounts from the payments ledger. It
+            then notices that March's emailed receipts show the wrong month name. They are rendered from a template
+            after payment, nothing reads them back, and April's are correct. What should it do about this discovery?
         correctas: [seguir]
         explicaciones:
           insertar:
             trampa: pesada
             es: >-
-              Ningún paso pendiente depende del pie. Perseguir cada rareza es la manera en que un plan adaptativo pierde
-              su objetivo.
+              Coincide en el mes con los cobros dobles, pero es posterior al pago y no alimenta ningún paso. Perseguir
+              cada rareza es la manera en que un plan adaptativo pierde su objetivo.
             en: >-
-              No pending step depends on the footer. Chasing every oddity is how an adaptive plan loses its goal.
+              It shares the month with the double charges, but comes after payment and feeds neither step. Chasing every
+              oddity is how an adaptive plan loses its goal.
           podar:
             trampa: senal
             es: >-
-              La fecha antigua no descarta nada; las dos subtareas son tan necesarias como antes.
+              Los recibos no descartan nada; las dos subtareas son tan necesarias como antes.
             en: >-
-              The stale date rules nothing out; both subtasks are as necessary as before.
+              The receipts rule nothing out; both subtasks are as necessary as before.
           seguir:
             es: >-
-              Un plan debe cambiar cuando un hallazgo afecta al objetivo. Este no lo hace, y basta una línea en el
-              informe para que se arregle.
+              Un plan debe cambiar cuando un hallazgo afecta al objetivo. Este no puede haber causado un cobro, así que
+              basta una línea en el informe.
             en: >-
-              A plan should change when a finding bears on the goal. This one does not, and a line in the report is
-              enough to get it fixed.
+              A plan should change when a finding bears on the goal. This one cannot have caused a charge, so a line in
+              the report is enough.
           consultar:
             trampa: pesada
             es: >-
               Dejaría esperando a clientes cobrados de más por algo inocuo que no requiere decisión.
             en: >-
               It would leave overcharged customers waiting over something harmless that needs no decision.
-
-  - id: division-arreglos-de-la-cadena
-    tarea: "1.6"
-    opciones:
-      control:
-        es: >-
-          Insertar entre dos pasos una comprobación programática que detenga la cadena si la salida intermedia no es
-          válida.
-        en: >-
-          Insert a programmatic check between two steps that halts the chain when the intermediate output is invalid.
-      partir:
-        es: >-
-          Partir un paso que tiene varios cometidos en llamadas separadas, cada una con una sola cosa que hacer.
-        en: >-
-          Break a step that has several jobs into separate calls, each with a single thing to do.
-      juntar:
-        es: >-
-          Fundir dos pasos ligeros consecutivos en una llamada que produzca a la vez las salidas de ambos.
-        en: >-
-          Merge two consecutive lightweight steps into one call that produces both of their outputs at once.
-      original:
-        es: >-
-          Dar a un paso posterior la entrada original, además de la salida del paso que lo precede.
-        en: >-
-          Give a later step the original input as well as the output of the step before it.
-      reordenar:
-        es: >-
-          Adelantar un paso en la cadena, colocándolo antes de los que ahora lo preceden.
-        en: >-
-          Move a step to an earlier position in the chain, ahead of the ones that now precede it.
-    preguntas:
-      - id: division-respuesta-sin-detalles
-        escenario: S1
-        fuente: https://www.anthropic.com/engineering/building-effective-agents
-        dato: >-
-          Dos pasos triviales y seguidos suman espera, y el redactor solo ve un resumen.
-        enunciado:
-          es: >-
-            La cadena de respuestas de una zapatería es: detectar el idioma, etiquetar la línea de producto, resumir el
-            correo y redactar a partir del resumen. Los dos primeros nunca fallan, pero cada uno cuesta una vuelta
-            entera, y sobra justo una para cumplir el objetivo de latencia. Toda salida intermedia es válida y el
-            resumen debe seguir ocupando una línea, para la lista de casos. Los clientes se quejan de que se ignoran
-            detalles que escribieron. ¿Qué cambios responden a estos problemas?
-          en: >-
-            A shoe shop's reply chain runs: detect language, tag the product line, summarise the email, draft from the
-            summary. The first two never err, yet each costs a full round trip, and replies are one round trip over the
-            latency target. Every intermediate output is valid and the summary must stay at one line, for the ticket
-            list. Customers complain that drafts ignore particulars they wrote. Which changes answer these problems?
-        correctas: [juntar, original]
-        explicaciones:
-          control:
-            trampa: lugar
-            es: >-
-              Las salidas intermedias son válidas, así que una comprobación no tendría nada que detener.
-            en: >-
-              The intermediate outputs are valid, so a check would have nothing to stop.
-          partir:
-            trampa: pesada
-            es: >-
-              Ningún paso abarca varios cometidos, y más llamadas empeorarían la latencia.
-            en: >-
-              No step is juggling several jobs, and more calls would worsen the latency.
-          juntar:
-            es: >-
-              El idioma y la línea de producto son tan fáciles que pueden compartir llamada, y eso ahorra la vuelta que
-              sobra.
-            en: >-
-              Language and product line are easy enough to share a call, which saves the round trip you need.
-          original:
-            es: >-
-              Un paso solo sabe lo que se le pasa. El redactor necesita el propio correo para atender lo que el resumen
-              omite.
-            en: >-
-              A step knows only what it is passed. The drafter needs the email itself to address what the summary leaves
-              out.
-          reordenar:
-            trampa: lugar
-            es: >-
-              Las mismas cuatro llamadas en otro orden tardan lo mismo.
-            en: >-
-              The same four calls in another order take just as long.
-      - id: division-paso-que-abarca-demasiado
-        escenario: S3
-        fuente: https://www.anthropic.com/engineering/building-effective-agents
-        dato: >-
-          Un paso con cuatro cometidos los hace mal por turnos; dos pasos triviales pueden compartir llamada.
-        enunciado:
-          es: >-
-            Una cadena revisa artículos clínicos, y cada paso ve el artículo entero. El paso uno copia el título y el
-            dos, el año; ambos son impecables. El tres evalúa muestreo, estadística, conflictos de interés y ética, y su
-            salida, bien formada, siempre es superficial en uno o dos, aunque cada uno sale bien si se pide solo. El
-            presupuesto permite cinco llamadas por artículo. ¿Cómo rehaces la cadena?
-          en: >-
-            A chain reviews clinical papers, and every step sees the full paper. Step one copies the title; step two
-            copies the year; both are flawless. Step three assesses sampling, statistics, conflicts of interest and
-            ethics, and its well-formed output is always shallow on one or two of them, though each is done well when
-            asked for alone. The budget allows five calls per paper. How do you rework the chain?
-        correctas: [partir, juntar]
-        explicaciones:
-          control:
-            trampa: lugar
-            es: >-
-              La salida superficial está bien formada y el código la daría por buena; además, detenerse no la haría más
-              profunda.
-            en: >-
-              The shallow output is well formed, so code would pass it; halting would not deepen it anyway.
-          partir:
-            es: >-
-              Cuatro evaluaciones se disputan la atención en una llamada, y cada una sale bien sola. Da a cada una la
-              suya.
-            en: >-
-              Four assessments compete for attention in one call, and each does well alone. Give each its own.
-          juntar:
-            es: >-
-              Cuatro evaluaciones y dos pasos de copia son seis llamadas. Obtener juntos título y año las deja en las
-              cinco permitidas.
-            en: >-
-              Four assessments plus two copying steps make six calls. Getting title and year together brings it to the
-              five allowed.
-          original:
-            trampa: lugar
-            es: >-
-              Todos los pasos tienen ya el artículo entero.
-            en: >-
-              Every step already has the whole paper.
-          reordenar:
-            trampa: lugar
-            es: >-
-              El paso tres está sobrecargado ocupe el lugar que ocupe.
-            en: >-
-              Step three is overloaded wherever it stands.
 
   - id: division-varias-llamadas
     tarea: "1.6"
@@ -885,9 +853,10 @@ familias:
         enunciado:
           es: >-
             Una tienda antigua tiene once formularios web y 400 ficheros, muchos más de los que caben en un contexto.
-            Tienes un solo criterio que comprobar: si algo que teclea un visitante puede llegar sin escapar a la base de
-            datos. Un valor suele pasar por cinco o seis ficheros, y puede escaparse en cualquiera. Una auditoría
-            anterior dio 200 alarmas, casi todas por valores saneados en otro sitio. ¿Qué debe abarcar cada subtarea?
+            Tienes un solo criterio que comprobar: si algo que teclea un visitante puede llegar sin sanear a la base de
+            datos. Un valor suele pasar por cinco o seis ficheros, y el saneado puede hacerse en cualquiera. Una
+            auditoría anterior dio 200 alarmas, casi todas por valores saneados en otro sitio. ¿Qué debe abarcar cada
+            subtarea?
           en: >-
             A legacy shop has eleven web forms and 400 files, far more than fit in a context. You have one criterion to
             check: whether anything a visitor types can reach the database unescaped. A value typically passes through
@@ -1009,7 +978,7 @@ familias:
           es: >-
             Un estudio de mercado tarda cinco horas, cada paso se apoya en el anterior y nunca falla a medias. Uno de
             cada cuatro contesta una pregunta distinta de la que el cliente quería. Nada de lo hallado por el camino lo
-            delata, aunque el cliente lo ve enseguida en el guion, y entonces se pierde toda la ejecución. Además, el
+            delata, aunque el cliente lo ve enseguida en el índice, y entonces se pierde toda la ejecución. Además, el
             paso que ordena 800 referencias por año y quita los DOI repetidos extravía algunas. ¿Qué introducirías?
           en: >-
             A market study runs for five hours, each step building on the last, and never fails midway. One study in
@@ -1038,7 +1007,7 @@ familias:
               Replanning reacts to findings, and no finding exposes the misunderstanding.
           persona:
             es: >-
-              Solo el cliente puede detectar el malentendido, y le basta el guion. Un minuto ahí ahorra cinco horas.
+              Solo el cliente puede detectar el malentendido, y le basta el índice. Un minuto ahí ahorra cinco horas.
             en: >-
               Only the client can detect the misreading, and the outline is enough. A minute there saves five hours.
           guardar:

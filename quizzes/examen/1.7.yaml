@@ -26,19 +26,20 @@ familias:
       - id: sesion-replica-a-ciegas
         escenario: S3
         fuente: https://code.claude.com/docs/en/agent-sdk/sessions
+        doctrina: true
         dato: >-
           Se busca una réplica independiente, y cualquier resto de la primera sesión la condiciona.
         enunciado:
           es: >-
-            Ayer una sesión larga concluyó que un programa de lectura mejora las notas. Ninguna de las cosas que leyó ha
-            cambiado, y sus conclusiones parecen válidas. Antes de publicar, el instituto quiere saber si un agente ante
-            la misma pregunta llegaría a esa respuesta por su propio camino y eligiendo sus propias fuentes. ¿Cómo debe
+            Ayer una sesión larga concluyó que un programa de lectura mejora las notas. No han aparecido datos nuevos, y
+            el razonamiento parece sólido. Antes de publicar, el instituto quiere saber si un agente ante la misma
+            pregunta llegaría a esa respuesta por su propio camino y eligiendo sus propias fuentes. ¿Cómo debe
             prepararse la ejecución de hoy?
           en: >-
-            Yesterday a long session concluded that a reading programme improves test scores. None of the things it read
-            has changed, and its conclusions appear to hold. Before publishing, the institute wants to know whether an
-            agent facing the same question would arrive at that answer by its own route, choosing its own sources. How
-            should today's run be set up?
+            Yesterday a long session concluded that a reading programme improves test scores. No new data has appeared
+            since, and the argument looks sound. Before publishing, the institute wants to know whether an agent facing
+            the same question would arrive at that answer by its own route, choosing its own sources. How should today's
+            run be set up?
         correctas: [cero]
         explicaciones:
           reanudar:
@@ -93,7 +94,7 @@ familias:
           avisar:
             trampa: pesada
             es: >-
-              Eso funciona con pocos cambios. Con casi todo el contexto caducado, las versiones viejas y nuevas
+              Eso funciona con pocos cambios. Con casi todo el contexto desfasado, las versiones viejas y nuevas
               convivirían y se confundirían.
             en: >-
               That works for a few changes. With most of the context stale, old and new versions would sit side by side
@@ -107,7 +108,7 @@ familias:
           cero:
             trampa: fallo
             es: >-
-              Se libra de las lecturas caducadas, y también de las reglas que costó establecer con una experta.
+              Se libra de las lecturas desfasadas, y también de las reglas que costó establecer con una experta.
             en: >-
               It sheds the stale reads, and also the rules that took an expert to establish.
 
@@ -420,7 +421,7 @@ familias:
           caduco:
             trampa: lugar
             es: >-
-              Los resultados caducados dan respuestas anticuadas; no impiden que una sesión se cargue.
+              Los resultados desfasados dan respuestas anticuadas; no impiden que una sesión se cargue.
             en: >-
               Stale results give outdated answers. They do not stop a session from loading.
           carpeta:
@@ -590,7 +591,7 @@ familias:
         enunciado:
           es: >-
             A las 10:00 una sesión de investigación corrige con Edit una cifra de `findings.md`. A las 10:15 la
-            bifurcas, en la misma carpeta, para probar otro guion. A las 10:30 la sesión original comenta la
+            bifurcas, en la misma carpeta, para probar otro índice. A las 10:30 la sesión original comenta la
             bibliografía sin tocar ningún fichero y después se cierra. No se ha compactado nada. Desde el punto de vista
             de la bifurcación a las 11:00, ¿en qué estado está la corrección?
           en: >-
@@ -631,7 +632,7 @@ familias:
           El fichero se restauró fuera de la sesión; reanudar recupera la conversación, no el disco.
         enunciado:
           es: >-
-            El lunes una sesión corta añade un reintento a `client.go`, y sales sin hacer commit ni preparar nada. El
+            El lunes una sesión corta añade un reintento a `client.go`, y sales sin hacer `git add` ni commit. El
             martes, haciendo limpieza, ejecutas `git restore .` en tu propia terminal. El miércoles reanudas la sesión
             del lunes por su identificador, con idea de pedir pruebas del reintento. Antes de que el agente use ninguna
             herramienta, ¿en qué situación está el reintento?
@@ -909,7 +910,7 @@ familias:
               The links are present. The agent skips them because it seems to have the numbers already.
           volcados:
             es: >-
-              Pegar resultados antiguos devuelve el contexto caducado del que la sesión nueva debía librarse.
+              Pegar resultados antiguos devuelve el contexto desfasado del que la sesión nueva debía librarse.
             en: >-
               Pasting old results brings back the stale context that the new session was meant to escape.
 
@@ -952,16 +953,16 @@ familias:
           Un experimento abandonado deja rastro en dos sitios: la conversación y los ficheros.
         enunciado:
           es: >-
-            Un asistente de refactorización corre en una sola máquina y reanuda la sesión de cada desarrollador por su
-            identificador guardado; solo el agente cambia la copia de trabajo, con Edit. Los desarrolladores dicen a
-            menudo «pruébalo con genéricos», miran y desechan la idea. Después el agente sigue hablando como si los
-            genéricos fueran el plan, y en el siguiente commit aparecen clases a medio convertir. ¿Qué medidas vuelven
-            inofensivas esas pruebas?
+            Un asistente de refactorización vive en el portátil de cada desarrollador y siempre reabre la conversación
+            correcta; solo el agente toca los ficheros, con Edit. Los desarrolladores dicen a menudo «pruébalo con
+            genéricos», miran y abandonan el intento. Después el agente sigue hablando como si los genéricos fueran el
+            plan, y en el siguiente commit aparecen clases a medio convertir. ¿Qué medidas vuelven inofensivas esas
+            pruebas?
           en: >-
-            A refactoring assistant runs on one machine and resumes each developer's session by its stored identifier;
-            only the agent changes the working copy, using Edit. Developers often say "just try it with generics", look,
-            and drop the idea. Afterwards the agent keeps talking as though generics were the plan, and half-converted
-            classes turn up in the next commit. Which measures make such trials harmless?
+            A refactoring assistant lives on one laptop per developer and always reopens the right conversation; only
+            the agent touches the files, using Edit. Developers often say "just try it with generics", look, and abandon
+            the attempt. Afterwards the agent keeps talking as though generics were the plan, and half-converted classes
+            turn up in the next commit. Which measures make such trials harmless?
         correctas: [puntos, bifurcar]
         explicaciones:
           guardar:
@@ -973,9 +974,9 @@ familias:
           compartir:
             trampa: lugar
             es: >-
-              Con una sola máquina, todas las transcripciones están a mano.
+              Cada sesión se queda en un solo portátil, así que su transcripción está a mano.
             en: >-
-              With a single machine, every transcript is within reach.
+              Each session stays on one laptop, so its transcript is within reach.
           puntos:
             es: >-
               Las sesiones guardan la conversación, no los ficheros. Deshacer las ediciones de la prueba exige un
@@ -1043,6 +1044,6 @@ familias:
           bifurcar:
             trampa: lugar
             es: >-
-              Una bifurcación copiaría la consulta caducada junto con todo lo demás.
+              Una bifurcación copiaría la consulta desfasada junto con todo lo demás.
             en: >-
               A fork would copy the outdated lookup along with everything else.

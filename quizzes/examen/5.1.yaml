@@ -31,11 +31,11 @@ familias:
           Cada corrección viaja sola: el modelo nunca ve el documento ni su respuesta anterior.
         enunciado:
           es: >-
-            En una consola de extracción de contratos de alquiler, hecha sobre la API de Messages, un administrativo
-            sube un contrato de tres páginas, recibe un JSON y luego escribe cosas como «el segundo inquilino es en
-            realidad el avalista». Claude contesta que no ve ningún contrato ni inquilino. El consumo marca 4.200
-            tokens de entrada en la subida y unos 300 en cada corrección. No se resume nada ni hay herramientas. ¿Cuál
-            es el arreglo?
+            En una consola de extracción de contratos de alquiler, hecha sobre la Messages API, un administrativo sube
+            un contrato de tres páginas, recibe un JSON y luego escribe cosas como «el segundo inquilino es en realidad
+            el avalista». Claude contesta que no ve ningún contrato ni inquilino. El consumo marca 4.200 tokens de
+            entrada en la subida y unos 300 en cada corrección. No se resume nada ni hay herramientas. ¿Cuál es el
+            arreglo?
           en: >-
             In a lease-extraction console built on the Messages API, a clerk uploads a three-page contract, receives
             JSON and then types follow-ups such as "the second tenant is really the guarantor". Claude answers that it
@@ -79,8 +79,8 @@ familias:
           es: >-
             Los chats de averías de un proveedor de internet se vuelven lentos y confusos tras unas ocho pruebas de
             línea. Cada llamada a `test_line` produce 6.000 tokens de telemetría del módem, de los que el agente solo
-            menciona la velocidad, el margen de ruido y el número de errores. El diálogo ocupa menos de 2.000 tokens,
-            no se resume nada y la ventana está solo a un cuarto. ¿Qué haría más por recuperar la calidad?
+            menciona la velocidad, el margen de ruido y el número de errores. El diálogo ocupa menos de 2.000 tokens, no
+            se resume nada y la ventana está solo a un cuarto. ¿Qué haría más por recuperar la calidad?
           en: >-
             An internet provider's troubleshooting chats get slow and muddled after about eight line tests. Each
             `test_line` call yields 6,000 tokens of modem telemetry, of which the agent only ever mentions sync speed,
@@ -93,15 +93,15 @@ familias:
             es: >-
               Ningún resumen está erosionando nada. El bloque se sumaría a 48.000 tokens de ruido que seguirían ahí.
             en: >-
-              No summary is eroding anything. The block would be added on top of 48,000 tokens of noise that would
-              still be there.
+              No summary is eroding anything. The block would be added on top of 48,000 tokens of noise that would still
+              be there.
           recortar:
             es: >-
               Tres valores por prueba contienen toda la señal. Quedarse con ellos elimina casi toda la entrada, en ese
               turno y en los siguientes.
             en: >-
-              Three values per test carry all the signal. Keeping just those removes nearly all the input, on that
-              turn and on every later one.
+              Three values per test carry all the signal. Keeping just those removes nearly all the input, on that turn
+              and on every later one.
           historial:
             trampa: lugar
             es: >-
@@ -121,8 +121,7 @@ familias:
     opciones:
       claves:
         es: >-
-          Abrir la entrada con un extracto de los hallazgos clave y poner el detalle debajo, con encabezados
-          explícitos.
+          Abrir la entrada con un extracto de los hallazgos clave y poner el detalle debajo, con encabezados explícitos.
         en: >-
           Open the input with a digest of the key findings, and put the detail below under explicit headings.
       final:
@@ -144,18 +143,19 @@ familias:
       - id: orden-ochenta-nominas
         escenario: S6
         fuente: https://platform.claude.com/docs/en/build-with-claude/context-windows
+        doctrina: true
         dato: >-
           Los documentos no tienen nada que ver entre sí y la calidad cae con el tamaño del lote.
         enunciado:
           es: >-
             Para ahorrar llamadas, un intermediario hipotecario mete en un solo prompt ochenta nóminas de solicitantes
-            sin relación, cada una con sus etiquetas y con la instrucción al final. La exactitud es del 99 % en las
-            diez primeras y las diez últimas, y del 84 % en las de en medio, donde a veces una empresa salta de un
-            solicitante a otro. Se necesitan todas las cifras de todas las nóminas, y ninguna se compara con otra.
-            ¿Qué debe cambiar?
+            sin relación, cada una con sus etiquetas y con la instrucción al final. La exactitud es del 99 % en las diez
+            primeras y las diez últimas, y del 84 % en las de en medio, donde a veces una empresa salta de un
+            solicitante a otro. Se necesitan todas las cifras de todas las nóminas, y ninguna se compara con otra. ¿Qué
+            debe cambiar?
           en: >-
-            To save on calls, a mortgage broker packs eighty payslips from unrelated applicants into one prompt, each
-            in labelled tags, with the instruction last. Accuracy is 99% on the first and last ten and 84% on those
+            To save on calls, a mortgage broker packs eighty payslips from unrelated applicants into one prompt, each in
+            labelled tags, with the instruction last. Accuracy is 99% on the first and last ten and 84% on those
             between, where an employer sometimes migrates from one applicant to another. Every figure on every payslip
             is needed, and none is compared with another. What should change?
         correctas: [separar]
@@ -197,13 +197,12 @@ familias:
             El script de un desarrollador concatena tres ediciones sucesivas de una especificación de pagos, 9.000
             tokens en total, y termina preguntando a Claude Code qué cambió entre ellas. Las ediciones tienen títulos
             casi idénticos y van seguidas, con solo una línea en blanco entre medias. Claude detecta todas las reglas,
-            estén donde estén, pero a menudo las atribuye a la edición equivocada. ¿Cómo debe reestructurarse el
-            prompt?
+            estén donde estén, pero a menudo las atribuye a la edición equivocada. ¿Cómo debe reestructurarse el prompt?
           en: >-
             A developer's script concatenates three successive editions of a payments specification, 9,000 tokens in
-            all, and ends by asking Claude Code what changed between them. The editions have near-identical headings
-            and follow one another with only a blank line between. Claude notices every rule, wherever it appears, but
-            often credits it to the wrong edition. How should the prompt be restructured?
+            all, and ends by asking Claude Code what changed between them. The editions have near-identical headings and
+            follow one another with only a blank line between. Claude notices every rule, wherever it appears, but often
+            credits it to the wrong edition. How should the prompt be restructured?
         correctas: [etiquetas]
         explicaciones:
           claves:
@@ -220,8 +219,8 @@ familias:
               The question already comes after the material.
           etiquetas:
             es: >-
-              El modelo no ve dónde acaba una edición. Unos límites explícitos, con nombre y fecha, atan cada regla a
-              su origen.
+              El modelo no ve dónde acaba una edición. Unos límites explícitos, con nombre y fecha, atan cada regla a su
+              origen.
             en: >-
               The model cannot see where one edition ends. Explicit boundaries with a name and a date tie each rule to
               its origin.
@@ -252,8 +251,8 @@ familias:
           The application sends only the latest message, and the API keeps no record of the previous requests.
       borrado:
         es: >-
-          La edición de contexto ha sustituido los resultados de herramienta más antiguos por marcadores al superarse
-          un umbral de tamaño.
+          La edición de contexto ha sustituido los resultados de herramienta más antiguos por marcadores al superarse un
+          umbral de tamaño.
         en: >-
           Context editing has replaced the oldest tool results with placeholders after the input crossed a size
           threshold.
@@ -270,10 +269,10 @@ familias:
             perder el hilo de la queja. La entrada sube a 8.000 tokens, cae a 2.000 y vuelve a subir, aunque no se ha
             llamado a ninguna herramienta. ¿Qué está pasando?
           en: >-
-            In turn 3, a traveller typed that she had been charged 218.40 euros on 9 May. By turn 25 the agent speaks
-            of "a bit over 200 in early May", and by turn 45 of "the spring overcharge". It still follows the thread
-            of her complaint. Input size climbs to 8,000 tokens, drops to 2,000 and climbs again, although no tool has
-            been called. What is happening?
+            In turn 3, a traveller typed that she had been charged 218.40 euros on 9 May. By turn 25 the agent speaks of
+            "a bit over 200 in early May", and by turn 45 of "the spring overcharge". It still follows the thread of her
+            complaint. Input size climbs to 8,000 tokens, drops to 2,000 and climbs again, although no tool has been
+            called. What is happening?
         correctas: [resumen]
         explicaciones:
           resumen:
@@ -281,8 +280,8 @@ familias:
               Los dientes de sierra marcan cada resumen, y cada uno difumina más la cifra. Esos datos deben ir en un
               bloque fuera del resumen.
             en: >-
-              The sawtooth marks each round of summarising, and every round blurs the figure further. Such facts
-              belong in a block outside the summary.
+              The sawtooth marks each round of summarising, and every round blurs the figure further. Such facts belong
+              in a block outside the summary.
           medio:
             trampa: senal
             es: >-
@@ -310,15 +309,15 @@ familias:
           Olvida incluso el turno inmediatamente anterior y la entrada no crece.
         enunciado:
           es: >-
-            El nuevo chat de un portal de investigación llama a la API de Messages. Una usuaria pregunta por el coste
-            de la vivienda en Valparaíso y recibe una buena respuesta; ante «¿y diez años antes?», Claude pregunta a
-            qué lugar y tema se refiere. Ocurre desde la segunda pregunta, en todas las sesiones. El consumo marca
-            entre 900 y 950 tokens de entrada, igual en el primer turno que en el vigésimo. ¿Qué diagnóstico encaja?
+            El nuevo chat de un portal de investigación llama a la Messages API. Una usuaria pregunta por el coste de la
+            vivienda en Valparaíso y recibe una buena respuesta; ante «¿y diez años antes?», Claude pregunta a qué lugar
+            y tema se refiere. Ocurre desde la segunda pregunta, en todas las sesiones. El consumo marca entre 900 y 950
+            tokens de entrada, igual en el primer turno que en el vigésimo. ¿Qué diagnóstico encaja?
           en: >-
-            A research portal's new chat front end calls the Messages API. A user asks about housing costs in
-            Valparaíso and gets a good answer; to "and ten years earlier?", Claude replies by asking which place and
-            subject she means. It happens from the second question onwards, in every session. Billing shows between
-            900 and 950 input tokens for the first turn and the twentieth alike. Which diagnosis fits?
+            A research portal's new chat front end calls the Messages API. A user asks about housing costs in Valparaíso
+            and gets a good answer; to "and ten years earlier?", Claude replies by asking which place and subject she
+            means. It happens from the second question onwards, in every session. Billing shows between 900 and 950
+            input tokens for the first turn and the twentieth alike. Which diagnosis fits?
         correctas: [estado]
         explicaciones:
           resumen:
@@ -358,8 +357,7 @@ familias:
           status.
       limpiar:
         es: >-
-          Borrar del historial los resultados de herramienta antiguos una vez que el agente ha sacado sus
-          conclusiones.
+          Borrar del historial los resultados de herramienta antiguos una vez que el agente ha sacado sus conclusiones.
         en: >-
           Clear old tool results from the history once the agent has drawn its conclusions from them.
       resumir:
@@ -393,16 +391,16 @@ familias:
             atienden?
           en: >-
             A laptop repair service has short chats, each about a single device and far from any size limit, though a
-            customer may leave one open for hours. Two complaints recur. People who come back the next day must
-            explain again what was agreed. And at 16:00 the agent told someone that her machine was "awaiting parts",
-            as it had seen at 10:00, when it had shipped at noon. Which measures address them?
+            customer may leave one open for hours. Two complaints recur. People who come back the next day must explain
+            again what was agreed. And at 16:00 the agent told someone that her machine was "awaiting parts", as it had
+            seen at 10:00, when it had shipped at noon. Which measures address them?
         correctas: [persistir, refrescar]
         explicaciones:
           asuntos:
             trampa: lugar
             es: >-
-              Con un aparato por chat no hay asuntos que confundir, y un registro guardaría igualmente el estado de
-              las 10:00.
+              Con un aparato por chat no hay asuntos que confundir, y un registro guardaría igualmente el estado de las
+              10:00.
             en: >-
               With one device per chat there are no matters to confuse, and a record would hold the 10:00 status just
               the same.
@@ -441,12 +439,12 @@ familias:
           es: >-
             Un agente dedica una semana a una sola pregunta sobre los precios del trigo en el siglo XIX, con una
             ejecución nueva cada mañana. A mediodía tiene la ventana llena: el 94 % es texto de páginas de archivo
-            descargadas, cada una ya reducida a una nota, y el 3 %, intercambios con la historiadora. El martes se
-            puso con los mismos archivos que había terminado el lunes. ¿Qué necesita este agente?
+            descargadas, cada una ya reducida a una nota, y el 3 %, intercambios con la historiadora. El martes se puso
+            con los mismos archivos que había terminado el lunes. ¿Qué necesita este agente?
           en: >-
             An agent spends a week on one question about nineteenth-century grain prices, in a fresh run each morning.
-            By midday its window is full: 94% is the text of fetched archive pages, each already reduced to a note,
-            and 3% is exchanges with the historian. On Tuesday it set about the same archives that it had finished on
+            By midday its window is full: 94% is the text of fetched archive pages, each already reduced to a note, and
+            3% is exchanges with the historian. On Tuesday it set about the same archives that it had finished on
             Monday. What does this agent need?
         correctas: [limpiar, persistir]
         explicaciones:
@@ -461,8 +459,8 @@ familias:
               Las páginas en bruto ya cumplieron su función. Quitarlas libera casi toda la ventana y deja intactas las
               notas.
             en: >-
-              The raw pages have served their purpose. Removing them frees nearly the whole window and leaves the
-              notes intact.
+              The raw pages have served their purpose. Removing them frees nearly the whole window and leaves the notes
+              intact.
           resumir:
             trampa: lugar
             es: >-
@@ -564,10 +562,10 @@ familias:
             el chat; ningún sistema la ha registrado. La conversación se comprime cada veinte turnos, y el cliente
             vuelve una y otra vez sobre las condiciones. ¿Qué debe hacerse con ese compromiso?
           en: >-
-            Early in a long dispute with a solar installer, the agent told the customer: "We will credit 135.50 euros
-            by 14 March, provided the inverter is returned unopened." That sentence exists only in the chat; no system
-            has recorded it. The conversation is compressed every twenty turns, and the customer keeps coming back to
-            the terms. What should be done with that commitment?
+            Early in a long dispute with a solar installer, the agent told the customer: "We will credit 135.50 euros by
+            14 March, provided the inverter is returned unopened." That sentence exists only in the chat; no system has
+            recorded it. The conversation is compressed every twenty turns, and the customer keeps coming back to the
+            terms. What should be done with that commitment?
         correctas: [literal]
         explicaciones:
           literal:
@@ -604,8 +602,7 @@ familias:
         es: >-
           Hacer que el agente previo devuelva una lista compacta de hechos con sus fuentes, sin el relato del proceso.
         en: >-
-          Have the upstream agent return a compact list of facts with their sources, without its account of the
-          process.
+          Have the upstream agent return a compact list of facts with their sources, without its account of the process.
       fichero:
         es: >-
           Hacer que el agente previo guarde su salida completa en un fichero y devuelva solo la ruta.
@@ -630,15 +627,15 @@ familias:
           El producto debe llegar íntegro a un programa y el coordinador no necesita leerlo.
         enunciado:
           es: >-
-            Un subagente de extracción convierte un arancel de aduanas en 3.000 filas de JSON validado, sin
-            comentarios. El único cometido del coordinador es pasárselas a un cargador, que las exige todas y sin
-            cambios. Al retransmitirlas gasta casi todo su contexto, y los recuentos muestran que cada vez se pierden
-            unas decenas. ¿Qué debe hacer el subagente en su lugar?
+            Un subagente de extracción convierte un arancel de aduanas en 3.000 filas de JSON validado, sin comentarios.
+            El único cometido del coordinador es pasárselas a un cargador, que las exige todas y sin cambios. Al
+            retransmitirlas gasta casi todo su contexto, y los recuentos muestran que cada vez se pierden unas decenas.
+            ¿Qué debe hacer el subagente en su lugar?
           en: >-
             An extraction subagent turns a customs schedule into 3,000 rows of validated JSON, with no commentary. The
-            coordinator's only job is to pass them on to a loader, which requires every row unchanged. In relaying
-            them it uses most of its context, and row counts show that a few dozen go missing each time. What should
-            the subagent do instead?
+            coordinator's only job is to pass them on to a loader, which requires every row unchanged. In relaying them
+            it uses most of its context, and row counts show that a few dozen go missing each time. What should the
+            subagent do instead?
         correctas: [fichero]
         explicaciones:
           estructura:
@@ -657,8 +654,7 @@ familias:
           contexto:
             trampa: lugar
             es: >-
-              Nadie malinterpreta los valores. Más campos agrandarían lo que ya es demasiado grande para
-              retransmitirlo.
+              Nadie malinterpreta los valores. Más campos agrandarían lo que ya es demasiado grande para retransmitirlo.
             en: >-
               Nobody is misreading the values. Extra fields would enlarge what is already too big to relay.
           razones:
@@ -674,21 +670,21 @@ familias:
           El receptor necesita todos los hallazgos, que son una parte mínima de lo que recibe.
         enunciado:
           es: >-
-            Para planificar la actualización de un framework, Claude Code lanza nueve subagentes, uno por paquete.
-            Cada uno vuelve con unos 9.000 tokens del tipo «primero abrí esto, luego me pregunté aquello», que
-            contienen cinco o seis incompatibilidades bien especificadas. La sesión principal tiene que sopesar las
-            cincuenta a la vez, y su plan se deja un tercio. ¿Cómo debe corregirse el encargo de los subagentes?
+            Para planificar la actualización de un framework, Claude Code lanza nueve subagentes, uno por paquete. Cada
+            uno vuelve con unos 9.000 tokens del tipo «primero abrí esto, luego me pregunté aquello», que contienen
+            cinco o seis incompatibilidades bien especificadas. La sesión principal tiene que sopesar las cincuenta a la
+            vez, y su plan se deja un tercio. ¿Cómo debe corregirse el encargo de los subagentes?
           en: >-
             To plan a framework upgrade, Claude Code sends out nine subagents, one per package. Each comes back with
-            about 9,000 tokens along the lines of "first I opened this, then I wondered about that", containing five
-            or six well-specified incompatibilities. The main session has to weigh all fifty together, and its plan
-            leaves out a third of them. How should the subagents' brief be amended?
+            about 9,000 tokens along the lines of "first I opened this, then I wondered about that", containing five or
+            six well-specified incompatibilities. The main session has to weigh all fifty together, and its plan leaves
+            out a third of them. How should the subagents' brief be amended?
         correctas: [estructura]
         explicaciones:
           estructura:
             es: >-
-              Cincuenta entradas breves con fichero y línea caben en unos miles de tokens, y ninguna queda enterrada
-              en un diario.
+              Cincuenta entradas breves con fichero y línea caben en unos miles de tokens, y ninguna queda enterrada en
+              un diario.
             en: >-
               Fifty short entries with file and line fit in a few thousand tokens, and none is buried in a diary.
           fichero:

@@ -9,8 +9,7 @@ familias:
           Transfer the conversation to a person now, with a note of what is known and no further investigation.
       resolver:
         es: >-
-          Reconocer la molestia y ofrecer aplicar de inmediato la solución habitual, dentro de esta misma
-          conversación.
+          Reconocer la molestia y ofrecer aplicar de inmediato la solución habitual, dentro de esta misma conversación.
         en: >-
           Acknowledge the inconvenience and offer to apply the standard remedy right away, within this same
           conversation.
@@ -33,15 +32,15 @@ familias:
           La búsqueda devuelve tres personas distintas.
         enunciado:
           es: >-
-            «Es la segunda vez que escribo. Anula mi abono y ya está», dice un usuario de una piscina, que da su
-            nombre completo. La baja es gratuita, inmediata y está al alcance del agente, pero hace perder para
-            siempre una tarifa reducida. `find_member` devuelve tres socios activos con ese nombre; uno de ellos entró
-            en la aplicación esta mañana. ¿Qué debe hacer ahora el agente?
+            «Es la segunda vez que escribo. Anula mi abono y ya está», dice un usuario de una piscina, que da su nombre
+            completo. La baja es gratuita, inmediata y está al alcance del agente, pero hace perder para siempre una
+            tarifa reducida. `find_member` devuelve tres socios activos con ese nombre; uno de ellos entró en la
+            aplicación esta mañana. ¿Qué debe hacer ahora el agente?
           en: >-
-            "This is the second time I've written. Just cancel my season ticket," says a swimming-pool user, giving
-            his full name. Cancellation is free, immediate and within the agent's powers, but it forfeits a discounted
-            rate for good. `find_member` returns three active members with that name; one of them logged in to the app
-            this morning. What should the agent do now?
+            "This is the second time I've written. Just cancel my season ticket," says a swimming-pool user, giving his
+            full name. Cancellation is free, immediate and within the agent's powers, but it forfeits a discounted rate
+            for good. `find_member` returns three active members with that name; one of them logged in to the app this
+            morning. What should the agent do now?
         correctas: [preguntar]
         explicaciones:
           transferir:
@@ -80,12 +79,12 @@ familias:
         enunciado:
           es: >-
             «INCREÍBLE. ¿Hay alguien en esta empresa que sepa embalar una caja?», escribe una clienta con la sesión
-            iniciada, y adjunta la foto de una cafetera rajada. Es su único pedido y llegó ayer. La política concede
-            la reposición gratuita si el daño de transporte se comunica en una semana, y el agente puede tramitarla.
-            El monitor de sentimiento marca su puntuación más baja. ¿Qué respuesta es la adecuada?
+            iniciada, y adjunta la foto de una cafetera rajada. Es su único pedido y llegó ayer. La política concede la
+            reposición gratuita si el daño de transporte se comunica en una semana, y el agente puede tramitarla. El
+            monitor de sentimiento marca su puntuación más baja. ¿Qué respuesta es la adecuada?
           en: >-
-            "UNBELIEVABLE. Does anyone at this company know how to pack a box?" writes a signed-in customer, attaching
-            a photo of a cracked coffee maker. It is her only order and arrived yesterday. Policy grants a free
+            "UNBELIEVABLE. Does anyone at this company know how to pack a box?" writes a signed-in customer, attaching a
+            photo of a cracked coffee maker. It is her only order and arrived yesterday. Policy grants a free
             replacement for transit damage reported within a week, and the agent can issue one. The sentiment monitor
             shows its lowest possible score. Which response is appropriate?
         correctas: [resolver]
@@ -115,6 +114,101 @@ familias:
               Está de sobra dentro de la semana, y la norma aplicable le da la razón.
             en: >-
               She is well within the week, so the rule that applies is in her favour.
+      - id: siguiente-prefiere-a-alguien
+        escenario: S1
+        fuente: https://platform.claude.com/docs/en/about-claude/use-case-guides/customer-support-chat
+        doctrina: true
+        dato: >-
+          La clienta pide expresamente que la atienda alguien, aunque el caso sea fácil.
+        enunciado:
+          es: >-
+            Una suscriptora de una aplicación de idiomas, con la sesión iniciada, abre el chat con calma: «Me cobraron
+            después de darme de baja. Sin ofender, pero no hablo de dinero con un programa; quiero hablar con alguien de
+            carne y hueso, por favor». Estos casos suelen deberse a un fallo de facturación conocido, que el agente
+            puede confirmar y reembolsar en menos de un minuto. Hay seis minutos de cola, y la resolución en el primer
+            contacto va por debajo del objetivo. ¿Cómo debe contestar el agente?
+          en: >-
+            A signed-in subscriber to a language app opens the chat calmly: "I was billed after cancelling. No offence,
+            but I don't discuss money with software; I want to talk to a human, please." Such cases usually prove to be
+            a known billing fault, which the agent can confirm and refund in under a minute. The queue is six minutes
+            long, and first-contact resolution is below target this month. How should the agent answer?
+        correctas: [transferir]
+        explicaciones:
+          transferir:
+            es: >-
+              Una petición expresa de hablar con una persona se atiende en el acto, por tranquila que esté la clienta y
+              por fácil que sea el caso. La nota le evita repetirse.
+            en: >-
+              An explicit request for a person is honoured at once, however calm the customer and however easy the case.
+              The note spares her repeating herself.
+          resolver:
+            trampa: senal
+            es: >-
+              Eso conviene con quien está molesto y no ha pedido una persona. Ella la ha pedido, y ni la rapidez ni el
+              objetivo del equipo pasan por encima de eso.
+            en: >-
+              That suits someone who is upset and has not asked for a person. She has asked, and neither speed nor the
+              team's target overrides that.
+          preguntar:
+            trampa: lugar
+            es: >-
+              Tiene la sesión iniciada, y más preguntas solo alargan la conversación que ella ha rechazado.
+            en: >-
+              She is signed in, and more questions only prolong the conversation that she has declined to have.
+          denegar:
+            trampa: lugar
+            es: >-
+              Ninguna norma se opone ni al reembolso ni a la transferencia.
+            en: >-
+              No rule stands against either the refund or the transfer.
+      - id: siguiente-bono-ya-usado
+        escenario: S1
+        fuente: https://platform.claude.com/docs/en/about-claude/use-case-guides/customer-support-chat
+        doctrina: true
+        dato: >-
+          La política cubre justo este caso con un no, y el cliente no ha pedido una persona.
+        enunciado:
+          es: >-
+            «Esto es un robo y lo voy a contar en todas las reseñas», escribe un cliente verificado de un rocódromo. Se
+            muda y quiere recuperar el dinero de un bono de diez entradas al que le quedan seis. El manual dice: «Los
+            bonos empezados no se reembolsan, tampoco por mudanza, y el personal no hace excepciones. Pueden cederse a
+            otra persona o congelarse un año». El agente sí tiene una herramienta de reembolso. ¿Qué respuesta procede?
+          en: >-
+            "This is robbery, and I'll say so in every review," writes a verified customer of a climbing gym. He is
+            moving away and wants his money back on a ten-entry pass with six entries left. The handbook reads: "Started
+            passes are not refunded, including on relocation, and staff make no exceptions. They may be given to another
+            person or frozen for a year." The agent does have a refund tool. What reply is called for?
+        correctas: [denegar]
+        explicaciones:
+          transferir:
+            trampa: senal
+            es: >-
+              El enfado no es motivo, no ha pedido una persona y la política no tiene ninguna laguna. El personal le
+              daría la misma respuesta tras una espera.
+            en: >-
+              Anger is not a ground, he has not asked for a person and the policy has no gap. Staff would give the same
+              answer after a wait.
+          resolver:
+            trampa: lugar
+            es: >-
+              No le corresponde ninguna solución que pueda aplicarse ya: el reembolso está excluido, y ceder o congelar
+              el bono es algo que debe elegir él.
+            en: >-
+              No remedy is due that could be applied now: the refund is excluded, and giving away or freezing the pass
+              is for him to choose.
+          preguntar:
+            trampa: lugar
+            es: >-
+              Está verificado y se sabe de qué bono se trata. Ningún dato más cambiaría el resultado.
+            en: >-
+              He is verified and the pass is identified. No further detail would change the outcome.
+          denegar:
+            es: >-
+              La política prevé justo este caso, así que el agente puede cerrarlo: un no claro, el motivo y las dos
+              cosas que aún puede hacer.
+            en: >-
+              The policy foresees this very case, so the agent can settle it: a clear no, the reason, and the two things
+              he can still do.
 
   - id: escalado-ajuste
     tarea: "5.2"
@@ -127,8 +221,7 @@ familias:
           Add explicit escalation criteria to the system prompt, with worked examples from both sides of the boundary.
       codigo:
         es: >-
-          Imponer el traspaso en código, con un hook que intercepte la acción siempre que se cumpla una condición
-          dada.
+          Imponer el traspaso en código, con un hook que intercepte la acción siempre que se cumpla una condición dada.
         en: >-
           Enforce the handover in code, with a hook that intercepts the action whenever a stated condition is met.
       herramienta:
@@ -150,16 +243,15 @@ familias:
           El agente escala con razón: nadie ha decidido qué se hace en esos casos.
         enunciado:
           es: >-
-            Desde que una academia en línea compró a una rival, 300 personas por semana preguntan si siguen valiendo
-            los pases vitalicios de aquella. El agente las escala todas y anota que sus documentos no dicen nada al
-            respecto. El personal improvisa: unos conceden el acceso, con una herramienta que el agente también tiene,
-            y otros lo niegan. La dirección quiere cerrar estas solicitudes en el primer contacto. ¿Qué tiene que
-            ocurrir?
+            Desde que una academia en línea compró a una rival, 300 personas por semana preguntan si siguen valiendo los
+            pases vitalicios de aquella. El agente las escala todas y anota que sus documentos no dicen nada al
+            respecto. El personal improvisa: unos conceden el acceso, con una herramienta que el agente también tiene, y
+            otros lo niegan. La dirección quiere cerrar estas solicitudes en el primer contacto. ¿Qué tiene que ocurrir?
           en: >-
-            Since an online academy bought a rival, 300 people a week ask whether the rival's lifetime passes are
-            still honoured. The agent escalates them all, noting that its documents say nothing on the matter. Staff
-            then improvise: some grant access, using a tool that the agent also has, and others refuse. Management
-            wants these requests closed at first contact. What has to happen?
+            Since an online academy bought a rival, 300 people a week ask whether the rival's lifetime passes are still
+            honoured. The agent escalates them all, noting that its documents say nothing on the matter. Staff then
+            improvise: some grant access, using a tool that the agent also has, and others refuse. Management wants
+            these requests closed at first contact. What has to happen?
         correctas: [politica]
         explicaciones:
           criterios:
@@ -184,7 +276,7 @@ familias:
               It has the tool already. What it lacks is knowing whether it should use it.
           politica:
             es: >-
-              Un hueco en la política es motivo válido para escalar, y solo sus responsables pueden cerrarlo. Cuando
+              Una laguna de la política es motivo válido para escalar, y solo sus responsables pueden cerrarla. Cuando
               lo hagan, el agente podrá aplicar la respuesta.
             en: >-
               A gap in policy is a valid reason to escalate, and only its owners can close it. Once they do, the agent
@@ -204,15 +296,14 @@ familias:
           en: >-
             A third of a theatre's escalations come from buyers who have lost their ticket email. The handbook says to
             resend it to the address on file, with no exceptions, and the agent's notes quote that very rule: "Buyer
-            verified, resend due, unable to proceed." An employee then presses one button, which takes ten seconds
-            after a forty-minute queue. How would you raise first-contact resolution?
+            verified, resend due, unable to proceed." An employee then presses one button, which takes ten seconds after
+            a forty-minute queue. How would you raise first-contact resolution?
         correctas: [herramienta]
         explicaciones:
           criterios:
             trampa: blanda
             es: >-
-              El agente juzga bien estos casos. Ningún ejemplo le hará ejecutar una acción para la que no tiene
-              medios.
+              El agente juzga bien estos casos. Ningún ejemplo le hará ejecutar una acción para la que no tiene medios.
             en: >-
               The agent judges these cases correctly. No example can make it carry out an action for which it has no
               means.
@@ -273,17 +364,17 @@ familias:
           Dos casos tienen solución prevista, pero exigen acciones que el agente no puede hacer.
         enunciado:
           es: >-
-            La política de una tienda de música admite devoluciones durante sesenta días, descarta igualar precios de
-            la competencia y repone lo dañado en el transporte. Los errores de facturación se revierten, y los envíos
-            se desvían, si se pide, telefoneando al transportista. Las únicas herramientas del agente son `get_order`,
-            `start_return`, `send_replacement` y `escalate`; no tiene límite de gasto. Nadie en la cola de hoy ha
-            pedido una persona. ¿Qué casos debe traspasar?
+            La política de una tienda de música admite devoluciones durante sesenta días, descarta igualar precios de la
+            competencia y repone lo dañado en el transporte. Los errores de facturación se revierten, y los envíos se
+            desvían, si se pide, telefoneando al transportista. Las únicas herramientas del agente son `get_order`,
+            `start_return`, `send_replacement` y `escalate`; no tiene límite de gasto. Nadie en la cola de hoy ha pedido
+            una persona. ¿Qué casos debe traspasar?
           en: >-
             A music shop's policy allows returns for sixty days, rules out matching competitors' prices, and replaces
             anything damaged in transit. Billing mistakes are to be reversed, and shipments rerouted on request by
             phoning the carrier. The agent's only tools are `get_order`, `start_return`, `send_replacement` and
-            `escalate`; it has no spending limit. Nobody in today's queue has asked for a person. Which cases should
-            it hand over?
+            `escalate`; it has no spending limit. Nobody in today's queue has asked for a person. Which cases should it
+            hand over?
         correctas: [doble, direccion]
         explicaciones:
           tarde:
@@ -302,8 +393,7 @@ familias:
             es: >-
               La política da un no claro, que el agente puede explicar. Se escalaría si la política callara.
             en: >-
-              The policy gives a clear no, which the agent can explain. It would be escalated if the policy were
-              silent.
+              The policy gives a clear no, which the agent can explain. It would be escalated if the policy were silent.
           direccion:
             es: >-
               El cliente tiene derecho, pero hace falta una llamada telefónica que el agente no puede hacer.
@@ -320,20 +410,21 @@ familias:
         fuente: https://platform.claude.com/docs/en/about-claude/use-case-guides/customer-support-chat
         doctrina: true
         dato: >-
-          Un caso supera el límite del agente y otro no está previsto en la política.
+          La política calla sobre los envíos ya expedidos y limita las reposiciones a 150 euros.
         enunciado:
           es: >-
             El agente de una tienda de lámparas tiene herramientas para todas las operaciones de pedidos. Su política
             entera dice: «Acepta devoluciones sin uso durante 45 días. Revierte los pagos duplicados de cualquier
-            cuantía. Nunca ajustamos por precios de otros vendedores. Repón por tu cuenta artículos dañados de hasta
-            150 euros. Los datos de envío se editan antes de la expedición; para después no se ha acordado
-            procedimiento». ¿Cuáles de estos clientes necesitan a alguien del personal?
+            cuantía. Nunca ajustamos por precios de otros vendedores. Repón por tu cuenta artículos dañados de hasta 150
+            euros. Antes de la expedición, edita los datos de envío si te lo piden». Algunos transportistas desvían
+            envíos en tránsito con un recargo, del que la política no habla. ¿Cuáles de estos clientes necesitan a
+            alguien del personal?
           en: >-
             A lighting retailer's agent has tools for every order operation. Its entire policy reads: "Accept unused
             returns for 45 days. Reverse duplicate payments of any size. We never adjust for other sellers' prices.
-            Replace damaged goods worth up to 150 euros on your own authority. Delivery details may be edited before
-            dispatch; for later requests, no procedure has been agreed." Which of these customers need a member of
-            staff?
+            Replace damaged goods worth up to 150 euros on your own authority. Before dispatch, edit delivery details on
+            request." Some carriers reroute parcels in transit for a fee, which the policy does not mention. Which of
+            these customers need a member of staff?
         correctas: [direccion, roto]
         explicaciones:
           tarde:
@@ -345,11 +436,9 @@ familias:
           doble:
             trampa: senal
             es: >-
-              La furia no es motivo de escalado. El agente tiene autorización y medios para revertir el pago al
-              momento.
+              La furia no es motivo de escalado. El agente tiene autorización y medios para revertir el pago al momento.
             en: >-
-              Fury is not a ground for escalation. The agent is authorised and equipped to reverse the payment at
-              once.
+              Fury is not a ground for escalation. The agent is authorised and equipped to reverse the payment at once.
           precio:
             trampa: pesada
             es: >-
@@ -358,8 +447,8 @@ familias:
               An explicit "never" is an answer that the agent can give by itself.
           direccion:
             es: >-
-              Tras la expedición, la política ni lo permite ni lo prohíbe. Tener la herramienta no autoriza al agente
-              a inventarse la norma.
+              Tras la expedición, la política ni lo permite ni lo prohíbe. Tener la herramienta no autoriza al agente a
+              inventarse la norma.
             en: >-
               The policy neither allows nor forbids it after dispatch. Having the tool does not entitle the agent to
               make up the rule.
@@ -369,133 +458,17 @@ familias:
             en: >-
               The claim looks sound, but it is twice what the agent may approve alone.
 
-  - id: coincidencia-ambigua
-    tarea: "5.2"
-    opciones:
-      identificador:
-        es: >-
-          Pedir otro dato de identificación que la persona deba conocer y repetir la búsqueda con él.
-        en: >-
-          Ask for a further piece of identification that the person would know, and repeat the search with it.
-      seguir:
-        es: >-
-          Seguir adelante con el registro que encaja con los datos aportados hasta ahora, diciendo cuál se usa.
-        en: >-
-          Go ahead with the record that fits the details given so far, saying which one is being used.
-      elegir:
-        es: >-
-          Describir brevemente a la persona los registros coincidentes y preguntarle a cuál se refiere su solicitud.
-        en: >-
-          Describe the matching records briefly to the person, and ask which of them the request is about.
-      humano:
-        es: >-
-          Pasar el caso a alguien del personal, con los registros coincidentes y las comprobaciones ya hechas.
-        en: >-
-          Hand the case to a member of staff, listing the matching records and the checks already made.
-    preguntas:
-      - id: ambigua-las-botas-verdes
-        escenario: S1
-        fuente: https://platform.claude.com/docs/en/about-claude/use-case-guides/customer-support-chat
-        doctrina: true
-        dato: >-
-          Lo que el cliente ya dijo deja un único registro posible.
-        enunciado:
-          es: >-
-            Una clienta que ha iniciado sesión y superado la verificación pregunta por dónde van «las botas verdes de
-            montaña que pedí el lunes». `list_orders` devuelve tres pedidos en su cuenta: una tienda de campaña de
-            abril, unos calcetines de la semana pasada y un par de botas verdes con fecha de este lunes. Solo quiere
-            saber el estado de la entrega. ¿Cómo debe tratar el agente los tres resultados?
-          en: >-
-            A customer who has signed in and passed verification asks where "the green hiking boots I ordered on
-            Monday" have got to. `list_orders` returns three orders on her account: a tent from April, socks from last
-            week, and one pair of green boots dated this Monday. She only wants to know the delivery status. How
-            should the agent handle the three results?
-        correctas: [seguir]
-        explicaciones:
-          identificador:
-            trampa: pesada
-            es: >-
-              Su identidad está establecida. Los identificadores adicionales sirven para distinguir a personas
-              distintas.
-            en: >-
-              Her identity is established. More identifiers are for telling different people apart.
-          seguir:
-            es: >-
-              Sus propias palabras señalan un único pedido, así que no es una conjetura. Nombrarlo le permite corregir
-              al agente si hiciera falta.
-            en: >-
-              Her own words single out one order, so this is not a guess. Naming it lets her correct the agent if need
-              be.
-          elegir:
-            trampa: pesada
-            es: >-
-              Le preguntaría lo que acaba de decir. Sería lo correcto si hubiera dos pedidos de botas verdes.
-            en: >-
-              It would ask for what she has just said. It would be right if there were two orders of green boots.
-          humano:
-            trampa: pesada
-            es: >-
-              Nada está bloqueado ni fuera de la política; es una consulta de estado rutinaria.
-            en: >-
-              Nothing is blocked or outside policy; it is a routine status check.
-      - id: ambigua-fichas-gemelas
-        escenario: S1
-        fuente: https://platform.claude.com/docs/en/about-claude/use-case-guides/customer-support-chat
-        doctrina: true
-        dato: >-
-          Ya no queda dato que pedir, y los registros no pueden mostrarse.
-        enunciado:
-          es: >-
-            Un cliente quiere cerrar su plan de ahorro y retirar el saldo. Dos fichas tienen el mismo nombre, fecha de
-            nacimiento, dirección, teléfono y documento, que son todos los campos consultables, y él los ha confirmado
-            uno a uno. Los saldos son distintos, y una nota de migración dice que una podría ser de un familiar. El
-            agente no puede revelar nada de una ficha hasta estar seguro de su titular. ¿Qué queda por hacer?
-          en: >-
-            A caller wants to close his savings plan and withdraw the balance. Two records have the same name, birth
-            date, address, phone and national ID, which are all the searchable fields, and he has confirmed each one.
-            They hold different balances, and a migration note says that one may belong to a relative. The agent may
-            reveal nothing from a record until ownership is certain. What is left to do?
-        correctas: [humano]
-        explicaciones:
-          identificador:
-            trampa: senal
-            es: >-
-              Suele ser el primer paso, pero ya se han usado todos los campos consultables y ninguno las separa.
-            en: >-
-              It is normally the first move, but every searchable field has been used and none separates them.
-          seguir:
-            trampa: fallo
-            es: >-
-              Las dos encajan igual de bien: sería echar a cara o cruz los ahorros de alguien.
-            en: >-
-              Both fit equally well, so it would be a coin toss with somebody's savings.
-          elegir:
-            trampa: lugar
-            es: >-
-              Describirlas podría revelar las finanzas de un familiar, y su elección no probaría nada.
-            en: >-
-              Describing them could disclose a relative's finances, and his choice would prove nothing.
-          humano:
-            es: >-
-              El agente no puede avanzar más, y eso es motivo de escalado. Trasladar las comprobaciones le evita al
-              cliente repetirlas.
-            en: >-
-              The agent can make no further progress, which is a ground for escalation. Passing on the checks spares
-              him repeating them.
-
   - id: disparador-enganoso
     tarea: "5.2"
     opciones:
       animo:
         es: >-
-          El escalado se dispara con una puntuación de sentimiento calculada sobre cada mensaje que escribe el
-          cliente.
+          El escalado se dispara con una puntuación de sentimiento calculada sobre cada mensaje que escribe el cliente.
         en: >-
           Escalation is triggered by a sentiment score computed on each of the messages that the customer writes.
       confianza:
         es: >-
-          El escalado se dispara con la confianza que el modelo declara en su propia respuesta, en una escala
-          numérica.
+          El escalado se dispara con la confianza que el modelo declara en su propia respuesta, en una escala numérica.
         en: >-
           Escalation is triggered by the confidence that the model reports in its own answer, on a numeric scale.
       turnos:
@@ -525,8 +498,8 @@ familias:
           en: >-
             You audit a holiday company's handovers. "My travel agent booked this, what time is check-in?" was
             transferred instantly, before the model had produced anything, as was a cheerful "I'm the office manager,
-            could I have a receipt?". Meanwhile, "I refuse to go on with a machine, get me someone who breathes"
-            stayed with the bot, through fifteen increasingly furious messages. Which design would behave like this?
+            could I have a receipt?". Meanwhile, "I refuse to go on with a machine, get me someone who breathes" stayed
+            with the bot, through fifteen increasingly furious messages. Which design would behave like this?
         correctas: [palabras]
         explicaciones:
           animo:
@@ -535,8 +508,7 @@ familias:
               Una puntuación de ánimo habría hecho lo contrario: retener a los dos clientes amables y transferir al
               furioso.
             en: >-
-              A mood score would have done the reverse: kept the two pleasant customers and transferred the furious
-              one.
+              A mood score would have done the reverse: kept the two pleasant customers and transferred the furious one.
           confianza:
             trampa: senal
             es: >-
@@ -566,14 +538,14 @@ familias:
         enunciado:
           es: >-
             En una gestora de pensiones, al repetir veinte veces un mismo mensaje inicial, neutro, seis ejecuciones lo
-            pasan al personal y catorce no; todas las comprobaciones del texto entrante son deterministas. En el
-            tráfico real se traspasan preguntas sencillas cuyos borradores de respuesta titubean, y casi nunca los
-            casos insólitos, para los que el agente se inventa con soltura una norma. ¿Qué gobierna los traspasos?
+            pasan al personal y catorce no; todas las comprobaciones del texto entrante son deterministas. En el tráfico
+            real se traspasan preguntas sencillas cuyos borradores de respuesta titubean, y casi nunca los casos
+            insólitos, para los que el agente se inventa con soltura una norma. ¿Qué gobierna los traspasos?
           en: >-
             At a pension provider, replaying one identical, neutral opening message twenty times sends it to staff on
-            six runs and not on the other fourteen; all checks on incoming text are deterministic. Across real
-            traffic, simple questions whose draft replies hedge get passed on, while unusual cases, for which the
-            agent briskly invents a rule, almost never do. What is driving the handovers?
+            six runs and not on the other fourteen; all checks on incoming text are deterministic. Across real traffic,
+            simple questions whose draft answers hedge get passed on, while unusual cases, for which the agent briskly
+            invents a rule, almost never do. What is driving the handovers?
         correctas: [confianza]
         explicaciones:
           animo:
@@ -584,11 +556,11 @@ familias:
               The same neutral text would receive the same score on all twenty runs.
           confianza:
             es: >-
-              Entre ejecuciones solo varía la salida del modelo. Una autoevaluación sin calibrar es alta justo donde
-              el modelo no sabe que se equivoca.
+              Entre ejecuciones solo varía la salida del modelo. Una autoevaluación sin calibrar es alta justo donde el
+              modelo no sabe que se equivoca.
             en: >-
-              Only the model's output varies between runs. Uncalibrated self-ratings are high exactly where it does
-              not know that it is wrong.
+              Only the model's output varies between runs. Uncalibrated self-ratings are high exactly where it does not
+              know that it is wrong.
           turnos:
             trampa: senal
             es: >-
@@ -610,8 +582,7 @@ familias:
           Elegir la interpretación más razonable, continuar con el trabajo y dejar dicha la suposición en la respuesta
           final.
         en: >-
-          Pick the most reasonable interpretation, carry on with the work, and state the assumption in the final
-          answer.
+          Pick the most reasonable interpretation, carry on with the work, and state the assumption in the final answer.
       preguntar:
         es: >-
           Hacer una pregunta concreta a quien hizo la petición y esperar su respuesta antes de actuar.
@@ -644,8 +615,8 @@ familias:
           en: >-
             Before boarding a ten-hour flight, a developer leaves Claude Code building an internal admin page, to be
             reviewed on landing. The ticket does not say whether a list should show the newest or the oldest entries
-            first. Claude has found no similar page or convention anywhere in the project. Switching the order later
-            is a one-word change, and the remaining work builds on that list. What should Claude do?
+            first. Claude has found no similar page or convention anywhere in the project. Switching the order later is
+            a one-word change, and the remaining work builds on that list. What should Claude do?
         correctas: [suponer]
         explicaciones:
           suponer:
@@ -656,8 +627,7 @@ familias:
           preguntar:
             trampa: pesada
             es: >-
-              Preguntar es lo correcto cuando un error sería caro o irreversible. Aquí lo pararía todo por una
-              minucia.
+              Preguntar es lo correcto cuando un error sería caro o irreversible. Aquí lo pararía todo por una minucia.
             en: >-
               Asking is right when a mistake would be costly or irreversible. Here it would stall everything over a
               trifle.
@@ -682,13 +652,13 @@ familias:
           es: >-
             Un responsable de producto sin formación técnica pide a Claude Code que añada un índice para acelerar el
             informe de pedidos. La sentencia correcta difiere entre PostgreSQL y MySQL, y la equivocada rompería el
-            próximo despliegue. La petición no dice cuál se usa. La sesión acaba de abrirse en el repositorio de la
+            próximo despliegue. Quien lo pide no dice cuál se usa. La sesión acaba de abrirse en el repositorio de la
             aplicación, que incluye sus ficheros de despliegue. ¿Cuál es el primer paso correcto?
           en: >-
             A product manager with no technical background asks Claude Code to add an index that will speed up the
             orders report. The right statement differs between PostgreSQL and MySQL, and the wrong one would break the
-            next deployment. The request does not say which is in use. The session has just opened in the
-            application's repository, which includes its deployment files. What is the right first move?
+            next deployment. The person who made the request does not say which is in use. The session has just opened
+            in the application's repository, which includes its deployment files. What is the right first move?
         correctas: [mirar]
         explicaciones:
           suponer:
@@ -707,8 +677,8 @@ familias:
               repository does.
           mirar:
             es: >-
-              Los ficheros de despliegue nombran la base de datos. Un vistazo da una respuesta segura sin interrumpir
-              a nadie.
+              Los ficheros de despliegue nombran la base de datos. Un vistazo da una respuesta segura sin interrumpir a
+              nadie.
             en: >-
               The deployment files name the database. A quick look gives a certain answer without interrupting anyone.
           entregar:

@@ -32,14 +32,14 @@ familias:
         enunciado:
           es: >-
             A un subagente se le pregunta si algún ensayo registrado ha probado cierto fármaco en niños. El registro
-            devuelve HTTP 200, `total: 0` y `complete: true`, y repite el nombre del fármaco, sus sinónimos y el
-            filtro de edad tal como se querían. La misma consulta para adultos da 41 ensayos. El plan del coordinador
-            contaba claramente con hallar alguna evidencia pediátrica. ¿Qué debe hacer el subagente?
+            devuelve HTTP 200, `total: 0` y `complete: true`, y repite el nombre del fármaco, sus sinónimos y el filtro
+            de edad tal como se querían. La misma consulta para adultos da 41 ensayos. El plan del coordinador contaba
+            claramente con hallar alguna evidencia pediátrica. ¿Qué debe hacer el subagente?
           en: >-
-            A subagent is asked whether any registered trial has tested a certain drug in children. The registry
-            returns HTTP 200, `total: 0` and `complete: true`, and echoes the drug's name, its synonyms and the age
-            filter exactly as intended. The same query for adults gives 41 trials. The coordinator's plan was clearly
-            hoping for some paediatric evidence. What should the subagent do?
+            A subagent is asked whether any registered trial has tested a certain drug in children. The registry returns
+            HTTP 200, `total: 0` and `complete: true`, and echoes the drug's name, its synonyms and the age filter
+            exactly as intended. The same query for adults gives 41 trials. The coordinator's plan was clearly hoping
+            for some paediatric evidence. What should the subagent do?
         correctas: [vacio]
         explicaciones:
           local:
@@ -56,11 +56,9 @@ familias:
               Calling it a failure turns a real finding into a supposed gap, and invites the coordinator to try again.
           vacio:
             es: >-
-              Una consulta correcta se ejecutó entera: «ninguno registrado» es la respuesta, aunque no sea la
-              esperada.
+              Una consulta correcta se ejecutó entera: «ninguno registrado» es la respuesta, aunque no sea la esperada.
             en: >-
-              A sound query ran to completion, so "none registered" is the answer, even if it is not the one hoped
-              for.
+              A sound query ran to completion, so "none registered" is the answer, even if it is not the one hoped for.
           reformular:
             trampa: senal
             es: >-
@@ -77,15 +75,15 @@ familias:
           El fallo es permanente para el subagente y ya hay trabajo útil hecho.
         enunciado:
           es: >-
-            Un subagente de extracción ha procesado 31 de las 50 declaraciones de aduana que tenía asignadas. Las
-            otras 19 están en un fichero comprimido que contesta «cifrado: se requiere contraseña» a una petición de
-            apertura bien formada. El subagente no ha recibido ninguna contraseña ni tiene forma de conseguirla; el
-            coordinador está en contacto con el remitente. ¿Cómo debe proceder?
+            Un subagente de extracción ha procesado 31 de las 50 declaraciones de aduana que tenía asignadas. Las otras
+            19 están en un fichero comprimido que contesta «cifrado: se requiere contraseña» a una petición de apertura
+            bien formada. El subagente no ha recibido ninguna contraseña ni tiene forma de conseguirla; el coordinador
+            está en contacto con el remitente. ¿Cómo debe proceder?
           en: >-
             An extraction subagent has processed 31 of the 50 customs declarations assigned to it. The other 19 sit in
-            an archive that answers "encrypted: password required" to a correctly formed open request. The subagent
-            has been given no password and has no means of obtaining one; the coordinator is in contact with the
-            sender. How should it proceed?
+            an archive that answers "encrypted: password required" to a correctly formed open request. The subagent has
+            been given no password and has no means of obtaining one; the coordinator is in contact with the sender. How
+            should it proceed?
         correctas: [subir]
         explicaciones:
           local:
@@ -104,8 +102,7 @@ familias:
           vacio:
             trampa: fallo
             es: >-
-              Existen diecinueve declaraciones y no se han leído. Comunicar que no hay ninguna las perdería en
-              silencio.
+              Existen diecinueve declaraciones y no se han leído. Comunicar que no hay ninguna las perdería en silencio.
             en: >-
               Nineteen declarations exist and were not read. Reporting none would lose them silently.
           reformular:
@@ -114,6 +111,101 @@ familias:
               La petición estaba bien formada; lo que falta es un secreto, y adivinarlo no es corregir nada.
             en: >-
               The request was well formed; what is missing is a secret, and guessing it is no correction.
+      - id: subagente-hemeroteca-saturada
+        escenario: S3
+        fuente: https://www.anthropic.com/engineering/multi-agent-research-system
+        doctrina: true
+        dato: >-
+          El 503 es pasajero, la consulta solo lee y sobra tiempo.
+        enunciado:
+          es: >-
+            Un subagente recorre una hemeroteca en busca de noticias sobre una huelga de estibadores. Las páginas uno a
+            seis cargan; la siete, pedida del mismo modo, vuelve con un HTTP 503 y una lista vacía. Es el primer fallo
+            de la ejecución, y la monitorización de la hemeroteca muestra que esos episodios duran unos segundos. El
+            coordinador, ocupado con otros once subagentes, espera los resultados dentro de diez minutos. ¿Qué le
+            conviene hacer al subagente?
+          en: >-
+            A subagent is paging through a newspaper archive for coverage of a dockers' strike. Pages one to six load;
+            page seven, requested in the same form, comes back as HTTP 503 with an empty list. It is the first failure
+            of the run, and the archive's monitoring shows that such episodes last a few seconds. The coordinator, busy
+            with eleven other subagents, expects the results in ten minutes. What is the subagent's best move?
+        correctas: [local]
+        explicaciones:
+          local:
+            es: >-
+              Un error transitorio en una lectura se absorbe en el nivel más bajo que pueda hacerlo. El coordinador solo
+              se entera si persiste.
+            en: >-
+              A passing fault on a read is best absorbed at the lowest level that can do so. The coordinator hears of it
+              only if it persists.
+          subir:
+            trampa: fallo
+            es: >-
+              El coordinador solo podría ordenar el mismo reintento, a costa de otra delegación. Ese parte se envía
+              cuando los intentos locales han fallado.
+            en: >-
+              The coordinator could only order the same retry, at the cost of a new delegation. This is the report to
+              send once local attempts have failed.
+          vacio:
+            trampa: fallo
+            es: >-
+              La lista está vacía porque el servidor no atendió la consulta. Darla por completa ocultaría todas las
+              páginas desde la séptima.
+            en: >-
+              The list is empty because the server did not answer. Calling that complete would hide every page from the
+              seventh on.
+          reformular:
+            trampa: lugar
+            es: >-
+              La misma forma de petición funcionó seis veces. Un 503 habla del estado del servidor, no de la entrada.
+            en: >-
+              The same form of request worked six times. A 503 is about the server's state, not the input.
+      - id: subagente-fecha-mal-escrita
+        escenario: S1
+        fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/handle-tool-calls
+        doctrina: true
+        dato: >-
+          El error es de validación y el subagente tiene todo lo necesario para subsanarlo.
+        enunciado:
+          es: >-
+            Un coordinador de soporte pide a su subagente de facturación los cargos de un cliente desde el 25 de marzo
+            de 2026. El subagente llama a `list_charges` con `since: "25/03/2026"` y recibe `is_error: true`, `charges:
+            []` y el texto `422: since must be ISO 8601`. La página de estado del servicio no muestra incidencias, y el
+            cliente espera en el chat. ¿Cuál es la reacción correcta del subagente?
+          en: >-
+            A support coordinator asks its billing subagent for a customer's charges since 25 March 2026. The subagent
+            calls `list_charges` with `since: "25/03/2026"` and receives `is_error: true`, `charges: []` and the text
+            `422: since must be ISO 8601`. The service's status page shows no incidents, and the customer is waiting in
+            the chat. Which reaction from the subagent is right?
+        correctas: [reformular]
+        explicaciones:
+          local:
+            trampa: senal
+            es: >-
+              Un error de validación no se pasa con el tiempo. La misma llamada se rechazaría otra vez.
+            en: >-
+              A validation error does not pass with time. The same call would be rejected again.
+          subir:
+            trampa: fallo
+            es: >-
+              El coordinador no tiene nada que decidir ni que aportar: el subagente conoce la fecha y acaban de decirle
+              el formato.
+            en: >-
+              The coordinator has nothing to decide or supply: the subagent knows the date and has just been told the
+              format.
+          vacio:
+            trampa: fallo
+            es: >-
+              La consulta no llegó a ejecutarse. Se le diría al cliente que no hay cargos sin que nadie haya mirado.
+            en: >-
+              The query never ran. The customer would be told that there are no charges when nobody has looked.
+          reformular:
+            es: >-
+              El error dice cómo arreglar la llamada: enviar `2026-03-25` lo resuelve ahí mismo y no deja ninguna laguna
+              que comunicar.
+            en: >-
+              The error says how to repair the call, so sending `2026-03-25` settles it locally and leaves no gap to
+              report.
 
   - id: parte-de-fallo
     tarea: "5.3"
@@ -130,8 +222,7 @@ familias:
           The exact queries and parameters that the subagent had tried by the time it gave up.
       parcial:
         es: >-
-          Los resultados que el subagente ya había obtenido y comprobado antes de que el fallo interrumpiera su
-          trabajo.
+          Los resultados que el subagente ya había obtenido y comprobado antes de que el fallo interrumpiera su trabajo.
         en: >-
           The results that the subagent had already obtained and checked before the failure interrupted its work.
       alternativa:
@@ -154,22 +245,21 @@ familias:
         enunciado:
           es: >-
             Cuando un subagente de búsqueda, de solo lectura, falla, devuelve los hallazgos que tenga, una lista de
-            otros sitios prometedores y la palabra «fallido». El coordinador lanza siempre un relevo, tanto si el
-            sitio tuvo una sobrecarga breve como si cerró su archivo para siempre. Cuando el problema eran búsquedas
-            demasiado amplias, cada relevo gasta sus primeros minutos en las mismas que hundieron a su antecesor. ¿Qué
-            más debe contener el parte?
+            otros sitios prometedores y la palabra «fallido». El coordinador lanza siempre un relevo, tanto si el sitio
+            tuvo una sobrecarga breve como si cerró su archivo para siempre. Cuando el problema eran búsquedas demasiado
+            amplias, cada relevo gasta sus primeros minutos en las mismas que hundieron a su antecesor. ¿Qué más debe
+            contener el parte?
           en: >-
-            When a read-only search subagent fails, it returns any findings it has, a list of other promising sites,
-            and the word "failed". The coordinator launches a replacement every time, whether the site was briefly
+            When a read-only search subagent fails, it returns any findings it has, a list of other promising sites, and
+            the word "failed". The coordinator launches a replacement every time, whether the site was briefly
             overloaded or has closed its archive for good. Where the trouble was searches too broad to finish, each
-            replacement spends its first minutes on the very searches that sank its predecessor. What should the
-            report also contain?
+            replacement spends its first minutes on the very searches that sank its predecessor. What should the report
+            also contain?
         correctas: [tipo, intento]
         explicaciones:
           tipo:
             es: >-
-              Sin ella, el coordinador no puede saber cuándo un relevo tiene posibilidades y cuándo es un gasto
-              inútil.
+              Sin ella, el coordinador no puede saber cuándo un relevo tiene posibilidades y cuándo es un gasto inútil.
             en: >-
               Without it the coordinator cannot tell when a replacement has a chance and when it is wasted.
           intento:
@@ -177,8 +267,8 @@ familias:
               Un relevo empieza con el contexto vacío, y solo puede evitar las búsquedas fallidas si se le dice cuáles
               fueron.
             en: >-
-              A replacement starts with an empty context, and can avoid the failed searches only if it is told what
-              they were.
+              A replacement starts with an empty context, and can avoid the failed searches only if it is told what they
+              were.
           parcial:
             trampa: lugar
             es: >-
@@ -205,23 +295,23 @@ familias:
           Se tiran once meses ya revisados y no se sabe si conviene reintentar.
         enunciado:
           es: >-
-            Un subagente de una operadora móvil audita doce recibos mensuales, que lee del único sistema que los
-            guarda. Si una consulta sale mal, devuelve solo la llamada que hizo y «auditoría incompleta». En un caso
-            había revisado once meses y hallado un cobro indebido, pero al cliente se le dijo que no se sabía nada.
-            Además, el agente principal dice «prueba en un rato» tanto ante un tropiezo momentáneo como ante una
-            cuenta precintada judicialmente. ¿Qué le falta a esa respuesta?
+            Un subagente de una operadora móvil audita doce recibos mensuales, que lee del único sistema que los guarda.
+            Si una consulta sale mal, devuelve solo la llamada que hizo y «auditoría incompleta». En un caso había
+            revisado once meses y hallado un cobro indebido, pero al cliente se le dijo que no se sabía nada. Además, el
+            agente principal dice «prueba en un rato» tanto ante un tropiezo momentáneo como ante una cuenta bloqueada
+            por un juez. ¿Qué le falta a esa respuesta?
           en: >-
             A mobile operator's subagent audits twelve monthly bills, reading from the only system that holds them. If
-            one fetch goes wrong, it sends back just the call it made and "audit incomplete". In one case eleven
-            months had been checked and an overcharge found, yet the customer heard that nothing was known. The main
-            agent also says "try again shortly" for both a momentary glitch and a legally sealed account. What is
-            missing from that reply?
+            one fetch goes wrong, it sends back just the call it made and "audit incomplete". In one case eleven months
+            had been checked and an overcharge found, yet the customer heard that nothing was known. The main agent also
+            says "try again shortly" for both a momentary glitch and a legally sealed account. What is missing from that
+            reply?
         correctas: [tipo, parcial]
         explicaciones:
           tipo:
             es: >-
-              «Prueba en un rato» es cierto para un tropiezo y falso para una cuenta precintada, y el agente principal
-              no sabe cuál tiene delante.
+              «Prueba en un rato» es cierto para un tropiezo y falso para una cuenta bloqueada, y el agente principal no
+              sabe cuál tiene delante.
             en: >-
               "Try again shortly" is true for a glitch and false for a sealed account, and the main agent cannot tell
               which it has.
@@ -283,13 +373,13 @@ familias:
           es: >-
             Dentro de una hora hay que entregar un informe sobre el tráfico de cruceros en catorce puertos, para una
             reunión centrada en los tres mayores. Trece subagentes han terminado bien. El decimocuarto comunica que la
-            web estadística del puerto más pequeño estará una semana en mantenimiento y que nadie más publica ni
-            replica esas cifras. Ese puerto mueve en torno al 1 % de los pasajeros. ¿Qué debe decidir el coordinador?
+            web estadística del puerto más pequeño estará una semana en mantenimiento y que nadie más publica ni replica
+            esas cifras. Ese puerto mueve en torno al 1 % de los pasajeros. ¿Qué debe decidir el coordinador?
           en: >-
             A briefing on cruise traffic at fourteen ports is due in an hour, for a meeting about the three largest.
             Thirteen subagents have succeeded. The fourteenth reports that the smallest port's statistics site is down
-            for a week of maintenance, and that nobody else publishes or mirrors those numbers. That port handles
-            about 1% of passengers. What should the coordinator decide?
+            for a week of maintenance, and that nobody else publishes or mirrors those numbers. That port handles about
+            1% of passengers. What should the coordinator decide?
         correctas: [laguna]
         explicaciones:
           resto:
@@ -323,17 +413,17 @@ familias:
           Lo que falta es la base de todo y un resultado parcial sería dañino.
         enunciado:
           es: >-
-            Claude Code coordina subagentes para producir una migración que elimina columnas sin uso; una vez
-            producida, se aplica automáticamente. Los de esquema y estilo terminan. El que debía averiguar qué
-            columnas se siguen leyendo en producción comunica que un administrador le ha revocado el acceso. Los
-            registros de consultas no existen en otro sitio, y el código no es guía fiable porque hay clientes
-            externos. ¿Qué es lo mejor que puede hacer el coordinador?
+            Claude Code coordina subagentes para producir una migración que elimina columnas sin uso; una vez producida,
+            se aplica automáticamente. Los de esquema y estilo terminan. El que debía averiguar qué columnas se siguen
+            leyendo en producción comunica que un administrador le ha revocado el acceso. Los registros de consultas no
+            existen en otro sitio, y el código no es guía fiable porque hay clientes externos. ¿Qué es lo mejor que
+            puede hacer el coordinador?
           en: >-
-            Claude Code coordinates subagents to produce a migration that drops unused database columns; once
-            produced, it is applied automatically. The schema and style subagents finish. The one meant to establish
-            which columns are still read in production reports that its access has been revoked by an administrator.
-            The query logs exist nowhere else, and outside clients make the code an unreliable guide. What is the
-            coordinator's best course?
+            Claude Code coordinates subagents to produce a migration that drops unused database columns; once produced,
+            it is applied automatically. The schema and style subagents finish. The one meant to establish which columns
+            are still read in production reports that its access has been revoked by an administrator. The query logs
+            exist nowhere else, and outside clients make the code an unreliable guide. What is the coordinator's best
+            course?
         correctas: [parar]
         explicaciones:
           resto:
@@ -351,8 +441,8 @@ familias:
           laguna:
             trampa: fallo
             es: >-
-              Una salvedad no protege a nadie si el resultado se ejecuta solo, y la parte que falta es la que decide
-              qué datos se destruyen.
+              Una salvedad no protege a nadie si el resultado se ejecuta solo, y la parte que falta es la que decide qué
+              datos se destruyen.
             en: >-
               A caveat protects nobody when the output runs by itself, and the missing part is what decides which data
               is destroyed.
@@ -397,11 +487,11 @@ familias:
           Un solo fallo deja sin informe y corta a los subagentes sanos.
         enunciado:
           es: >-
-            Un sistema de análisis de la competencia produce su informe el 90 % de las veces con cinco subagentes,
-            pero solo el 55 % con treinta. Cada subagente, tras sus propios reintentos, falla en torno al 2 % de las
-            veces. En las ejecuciones malas, los registros de los subagentes sanos se cortan a media frase en el mismo
-            instante, y ya no se vuelve a llamar al modelo coordinador. Los informes que salen están completos. ¿De
-            qué defecto de diseño se trata?
+            Un sistema de análisis de la competencia produce su informe el 90 % de las veces con cinco subagentes, pero
+            solo el 55 % con treinta. Cada subagente, tras sus propios reintentos, falla en torno al 2 % de las veces.
+            En las ejecuciones malas, los registros de los subagentes sanos se cortan a media frase en el mismo
+            instante, y ya no se vuelve a llamar al modelo coordinador. Los informes que salen están completos. ¿De qué
+            defecto de diseño se trata?
           en: >-
             A competitor-analysis system produces a report 90% of the time with five subagents, but only 55% with
             thirty. Each subagent, after its own retries, fails about 2% of the time. In the bad runs, the logs of
@@ -423,8 +513,8 @@ familias:
               A vague status would still reach the coordinator, and would not cut off the other subagents.
           aborta:
             es: >-
-              El trabajo solo sobrevive si lo hacen todos los subagentes: cada uno que se añade baja la probabilidad,
-              y el trabajo sano muere con el primer fallo.
+              El trabajo solo sobrevive si lo hacen todos los subagentes: cada uno que se añade baja la probabilidad, y
+              el trabajo sano muere con el primer fallo.
             en: >-
               The job survives only if every subagent does, so each one added lowers the odds, and healthy work dies
               with the first failure.
@@ -442,11 +532,11 @@ familias:
           El coordinador sabe que hubo un fallo, pero no cuál.
         enunciado:
           es: >-
-            El coordinador de una aseguradora de viajes siempre se entera de que su subagente de siniestros ha tenido
-            un problema, y la conversación continúa. Lo que hace después parece aleatorio: durante las caídas pide que
-            se reescriban números de póliza válidos, y a otros les dice que esperen cuando su número tiene una errata.
-            El registro privado del subagente muestra reintentos sensatos y un diagnóstico preciso en cada ocasión.
-            ¿Dónde está el defecto?
+            El coordinador de una aseguradora de viajes siempre se entera de que su subagente de siniestros ha tenido un
+            problema, y la conversación continúa. Lo que hace después parece aleatorio: durante las caídas pide que se
+            reescriban números de póliza válidos, y a otros les dice que esperen cuando su número tiene una errata. El
+            registro privado del subagente muestra reintentos sensatos y un diagnóstico preciso en cada ocasión. ¿Dónde
+            está el defecto?
           en: >-
             A travel insurer's coordinator always knows when its claims subagent has run into trouble, and the
             conversation carries on. What it does next looks random: it asks customers to retype valid policy numbers
@@ -462,8 +552,8 @@ familias:
               Then the coordinator would not know of any trouble, and would tell customers that they have no claims.
           escueto:
             es: >-
-              El diagnóstico se queda en el contexto del subagente. El coordinador solo ve su mensaje final y tiene
-              que adivinar el remedio.
+              El diagnóstico se queda en el contexto del subagente. El coordinador solo ve su mensaje final y tiene que
+              adivinar el remedio.
             en: >-
               The diagnosis stays in the subagent's context. The coordinator sees only its final message, and has to
               guess the remedy.
@@ -520,8 +610,8 @@ familias:
           en: >-
             You are reviewing how a report on school closures should word its section on rural districts. The run log
             for that section shows two timeouts and one subagent restart. It then shows all eight planned datasets
-            retrieved, with row counts matching the publishers' totals, and all eight agree that 46 schools closed.
-            How should the section present this?
+            retrieved, with row counts matching the publishers' totals, and all eight agree that 46 schools closed. How
+            should the section present this?
         correctas: [firme]
         explicaciones:
           nada:
@@ -539,17 +629,16 @@ familias:
           parcial:
             trampa: fallo
             es: >-
-              Los ocho conjuntos llegaron completos. Una salvedad falsa enseña a los lectores a ignorar las
-              verdaderas.
+              Los ocho conjuntos llegaron completos. Una salvedad falsa enseña a los lectores a ignorar las verdaderas.
             en: >-
               All eight datasets arrived whole. A false caveat teaches readers to ignore the real ones.
           firme:
             es: >-
-              Las notas de cobertura describen lo que al final se examinó, no los baches del camino. Un fallo
-              recuperado no deja laguna.
+              Las notas de cobertura describen lo que al final se examinó, no los baches del camino. Un fallo recuperado
+              no deja laguna.
             en: >-
-              Coverage notes describe what was finally examined, not the bumps on the way. A recovered failure leaves
-              no gap.
+              Coverage notes describe what was finally examined, not the bumps on the way. A recovered failure leaves no
+              gap.
       - id: cobertura-cero-litigios
         escenario: S3
         fuente: https://www.anthropic.com/engineering/multi-agent-research-system
@@ -559,21 +648,21 @@ familias:
         enunciado:
           es: >-
             Para un informe de antecedentes de un proveedor, el subagente encargado de los pleitos devuelve `findings:
-            []`, junto con `sources_planned: 3`, `sources_answered: 0` y `last_status: 503`. Los apartados de finanzas
-            y propiedad están completos y no revelan nada preocupante. El comprador, que debe recibir hoy el informe,
-            está deseando oír que el proveedor está limpio. ¿Qué debe decir sobre los litigios?
+            []`, junto con `sources_planned: 3`, `sources_answered: 0` y `last_status: 503`. Los apartados de finanzas y
+            propiedad están completos y no revelan nada preocupante. El comprador, que debe recibir hoy el informe, está
+            deseando oír que el proveedor está limpio. ¿Qué debe decir sobre los litigios?
           en: >-
             For a supplier background report, the subagent covering lawsuits returns `findings: []`, along with
             `sources_planned: 3`, `sources_answered: 0` and `last_status: 503`. The sections on finances and ownership
-            are complete and reveal nothing worrying. The buyer, who must receive the report today, is keen to hear
-            that the supplier is clean. What should it say about litigation?
+            are complete and reveal nothing worrying. The buyer, who must receive the report today, is keen to hear that
+            the supplier is clean. What should it say about litigation?
         correctas: [sinmirar]
         explicaciones:
           nada:
             trampa: fallo
             es: >-
-              La lista está vacía porque ningún registro respondió. Esa redacción convertiría una caída en un
-              historial limpio.
+              La lista está vacía porque ningún registro respondió. Esa redacción convertiría una caída en un historial
+              limpio.
             en: >-
               The list is empty because no registry answered. This wording would turn an outage into a clean record.
           sinmirar:
@@ -581,8 +670,7 @@ familias:
               «No pude mirar» no es «no encontré nada». Decirlo permite al comprador decidir si espera o asume el
               riesgo.
             en: >-
-              "Could not look" is not "found nothing". Saying so lets the buyer decide whether to wait or take the
-              risk.
+              "Could not look" is not "found nothing". Saying so lets the buyer decide whether to wait or take the risk.
           parcial:
             trampa: fallo
             es: >-
@@ -595,138 +683,3 @@ familias:
               Los buenos resultados en finanzas y propiedad no prueban nada sobre los pleitos.
             en: >-
               Good results on finances and ownership are no evidence about lawsuits.
-
-  - id: orquestacion-robusta
-    tarea: "5.3"
-    opciones:
-      plazo:
-        es: >-
-          Fijar un plazo para cada tarea delegada y tratar su vencimiento como un fallo que hay que comunicar.
-        en: >-
-          Set a time limit on each delegated task, and treat its expiry as a failure to be reported.
-      aislar:
-        es: >-
-          Recoger por separado el desenlace de cada subagente, de modo que una excepción no cancele las demás tareas.
-        en: >-
-          Collect the outcome of each subagent separately, so that one exception does not cancel the other tasks.
-      tope:
-        es: >-
-          Limitar las veces que se vuelve a delegar una tarea fallida y registrarla después como no resuelta.
-        en: >-
-          Cap the number of times that a failed task is delegated again, and record it as unresolved afterwards.
-      cotejar:
-        es: >-
-          Cotejar los elementos que devuelve cada subagente con los que tenía asignados antes de dar la tarea por
-          completa.
-        en: >-
-          Compare the items that each subagent returns with those it was assigned before accepting the task as
-          complete.
-      guardar:
-        es: >-
-          Escribir cada resultado terminado en un almacén persistente según llega y consultarlo al empezar una
-          ejecución.
-        en: >-
-          Write each finished result to durable storage as it arrives, and consult that store when a run starts.
-    preguntas:
-      - id: robusta-noches-perdidas
-        escenario: S3
-        fuente: https://www.anthropic.com/engineering/multi-agent-research-system
-        doctrina: true
-        dato: >-
-          Un subagente colgado bloquea todo y otro que falla arrastra a los demás.
-        enunciado:
-          es: >-
-            Un trabajo de seguimiento de prensa espera a sus doce subagentes con un único `Promise.all`, nunca relanza
-            ninguno y dura unos cinco minutos, así que repetirlo es barato. El mes pasado faltó a dos ediciones. Una
-            noche, un subagente se quedó con una conexión abierta hasta la mañana, sin lanzar nada. La otra, un
-            analizador dio un error y se descartaron once resúmenes buenos, con el proceso aún vivo. ¿Qué cambios
-            evitan que se repita?
-          en: >-
-            A news-monitoring job awaits its twelve subagents with a single `Promise.all`, never relaunches any, and
-            lasts about five minutes, so repeating it is cheap. Last month it missed two editions. On one night a
-            subagent sat on an open connection until morning, raising nothing. On the other, a parser threw, and
-            eleven good summaries were discarded while the process stayed up. Which changes prevent a recurrence?
-        correctas: [plazo, aislar]
-        explicaciones:
-          plazo:
-            es: >-
-              Un cuelgue no lanza ningún error: solo un plazo lo convierte en algo ante lo que el coordinador pueda
-              actuar.
-            en: >-
-              A hang raises no error, so only a deadline turns it into something that the coordinator can act on.
-          aislar:
-            es: >-
-              `Promise.all` se rechaza en cuanto lo hace una tarea. Resolver cada una aparte permite sacar la edición
-              con once y una laguna señalada.
-            en: >-
-              `Promise.all` rejects as soon as one task does. Settling each one lets the edition go out with eleven
-              and a noted gap.
-          tope:
-            trampa: lugar
-            es: >-
-              Nunca se relanza nada, de modo que no hay bucle que limitar.
-            en: >-
-              Nothing is ever relaunched, so there is no loop to limit.
-          cotejar:
-            trampa: lugar
-            es: >-
-              Detecta subagentes que declaran éxito con elementos de menos, y ninguno de estos dos llegó a volver.
-            en: >-
-              It catches subagents that claim success with items missing, and neither of these two returned at all.
-          guardar:
-            trampa: pesada
-            es: >-
-              Los puntos de control abaratan una repetición, y esta ya es barata. Las dos ediciones se habrían perdido
-              igual.
-            en: >-
-              Checkpoints make a rerun cheaper, and this one is cheap already. Both editions would still have been
-              missed.
-      - id: robusta-maquina-reclamada
-        escenario: S2
-        fuente: https://www.anthropic.com/engineering/multi-agent-research-system
-        dato: >-
-          Muere el proceso entero y con él todo lo terminado.
-        enunciado:
-          es: >-
-            El script de un equipo hace que subagentes de Claude Code documenten 180 módulos, un trabajo de seis horas
-            que lo ensambla todo al final. Los fallos individuales son raros, y se comunican y se saltan sin afectar
-            al resto. Pero la máquina de compilación se retira sin aviso más o menos cada cuatro horas, y en tres días
-            el trabajo no ha terminado nunca. ¿Qué le permitiría completarse?
-          en: >-
-            A team's script has Claude Code subagents write documentation for 180 modules, a six-hour job that
-            assembles everything at the end. Individual failures are rare, and are reported and skipped without
-            affecting the rest. But the build machine is reclaimed without warning about once every four hours, and in
-            three days the job has never finished. What would let it complete?
-        correctas: [guardar]
-        explicaciones:
-          plazo:
-            trampa: lugar
-            es: >-
-              Ninguna tarea se cuelga. Un temporizador dentro del proceso desaparece con la máquina.
-            en: >-
-              No task is hanging. A timer inside the process disappears along with the machine.
-          aislar:
-            trampa: lugar
-            es: >-
-              Los fallos de los subagentes ya están aislados; lo que muere aquí es el propio orquestador.
-            en: >-
-              Subagent failures are isolated already; what dies here is the orchestrator itself.
-          tope:
-            trampa: lugar
-            es: >-
-              Los módulos fallidos se saltan, no se vuelven a delegar: no se va tiempo en bucles.
-            en: >-
-              Failed modules are skipped, not delegated again, so no time is going into loops.
-          cotejar:
-            trampa: lugar
-            es: >-
-              Nada apunta a respuestas incompletas, y cotejarlas no impediría que se perdieran.
-            en: >-
-              Nothing suggests incomplete answers, and a check would not keep them from being lost.
-          guardar:
-            es: >-
-              Con los módulos terminados guardados fuera de la máquina, cada reinicio hace solo lo que queda y el
-              avance se acumula.
-            en: >-
-              With finished modules kept outside the machine, each restart does only what remains, and progress
-              accumulates.

@@ -32,12 +32,12 @@ familias:
           es: >-
             A mitad de desenredar un módulo de precios, `/context` marca un 88 % ocupado, sobre todo por salidas
             antiguas de pruebas. Repartidas por la conversación hay seis decisiones de diseño, acordadas contigo y no
-            escritas en ningún otro sitio. Quedan otras dos horas de ida y vuelta estrecha sobre el mismo módulo, y
-            quieres aprobar cada paso. ¿Qué haces antes de continuar?
+            escritas en ningún otro sitio. El siguiente trabajo son dos horas de diálogo continuo sobre el mismo módulo,
+            y quieres aprobar cada paso. ¿Qué haces antes de continuar?
           en: >-
             Halfway through untangling a pricing module, `/context` shows 88% used, mostly old test output. Scattered
-            through the conversation are six design decisions, agreed with you and written nowhere else. What remains
-            is another two hours of close back-and-forth on the same module, in which you want to approve each step.
+            through the conversation are six design decisions, agreed with you and written nowhere else. The next piece
+            of work is two hours of close back-and-forth on the same module, in which you want to approve each step.
             What do you do before going on?
         correctas: [compactar]
         explicaciones:
@@ -46,8 +46,8 @@ familias:
               Suelta las salidas antiguas mientras tú señalas que deben sobrevivir las seis decisiones, en vez de
               dejarlo a una pasada automática.
             en: >-
-              It sheds the old output while you name the six decisions as what must survive, instead of leaving that
-              to an automatic pass.
+              It sheds the old output while you name the six decisions as what must survive, instead of leaving that to
+              an automatic pass.
           limpiar:
             trampa: fallo
             es: >-
@@ -83,8 +83,8 @@ familias:
           en: >-
             You and Claude Code are designing a caching layer. The session is at 45%, and nearly all of it is detail
             that you are still using. One point hinges on whether any of the company's 140 batch jobs writes to the
-            table directly. Finding out means opening most of them, several hundred thousand tokens, for what amounts
-            to a short list of names. How do you get it?
+            table directly. Finding out means opening most of them, several hundred thousand tokens, for what amounts to
+            a short list of names. How do you get it?
         correctas: [delegar]
         explicaciones:
           compactar:
@@ -101,8 +101,7 @@ familias:
               It would throw away the design that the answer is for.
           delegar:
             es: >-
-              La lectura ocurre en un contexto aparte y solo vuelven los nombres: la discusión de diseño queda
-              intacta.
+              La lectura ocurre en un contexto aparte y solo vuelven los nombres: la discusión de diseño queda intacta.
             en: >-
               The reading happens in a separate context and only the names come back, so the design discussion stays
               intact.
@@ -112,8 +111,8 @@ familias:
               Hay sitio para una consulta pequeña, pero esta enterraría el diseño bajo ficheros que no volverás a
               necesitar.
             en: >-
-              There is room for a small lookup, but this one would bury the design under files that you will never
-              need again.
+              There is room for a small lookup, but this one would bury the design under files that you will never need
+              again.
 
   - id: donde-guardar-hallazgos
     tarea: "5.4"
@@ -148,8 +147,8 @@ familias:
           es: >-
             Tras una hora de escarbar, Claude Code averigua que todos los importes de un libro contable de hace veinte
             años se guardan en décimas de céntimo, se llame como se llame la columna. Se dice en dos líneas, seguirá
-            siendo cierto durante años y afecta a casi cualquier cambio. Resulta que tres colegas han caído este mes
-            en la misma trampa en sus propias sesiones. ¿Dónde debe anotarse el descubrimiento?
+            siendo cierto durante años y afecta a casi cualquier cambio. Resulta que tres colegas han caído este mes en
+            la misma trampa en sus propias sesiones. ¿Dónde debe anotarse el descubrimiento?
           en: >-
             After an hour of digging, Claude Code works out that every amount in a twenty-year-old ledger is stored in
             tenths of a cent, whatever the column is called. It takes two lines to say, will stay true for years, and
@@ -160,17 +159,15 @@ familias:
           notas:
             trampa: lugar
             es: >-
-              Un fichero de notas sirve a una investigación, y las sesiones de los colegas no sabrían que deben
-              abrirlo.
+              Un fichero de notas sirve a una investigación, y las sesiones de los colegas no sabrían que deben abrirlo.
             en: >-
               A scratchpad serves one investigation, and colleagues' sessions would not know to open it.
           claudemd:
             es: >-
-              Breve, duradero y útil para todos: merece cargarse en cada sesión, y el control de versiones lo
-              comparte.
+              Breve, duradero y útil para todos: merece cargarse en cada sesión, y el control de versiones lo comparte.
             en: >-
-              Short, lasting and relevant to everyone: it deserves to load in every session, and version control
-              shares it.
+              Short, lasting and relevant to everyone: it deserves to load in every session, and version control shares
+              it.
           manifiesto:
             trampa: lugar
             es: >-
@@ -191,20 +188,20 @@ familias:
         enunciado:
           es: >-
             Persiguiendo una fuga de memoria en una sola sesión interactiva, sin delegar, Claude Code ha examinado
-            noventa puntos de reserva y le quedan otros tantos. La conversación se compactará varias veces antes de
-            acabar, y tras la primera volvió a revisar puntos que ya había descartado. Los veredictos, punto por
-            punto, ocupan cientos de líneas y no valdrán nada una vez corregido el fallo. ¿Dónde deben vivir?
+            noventa puntos donde se reserva memoria y le quedan otros tantos. La conversación se compactará varias veces
+            antes de acabar, y tras la primera volvió a revisar puntos que ya había descartado. Los veredictos, punto
+            por punto, ocupan cientos de líneas y no valdrán nada una vez corregido el fallo. ¿Dónde deben vivir?
           en: >-
             Chasing a memory leak in a single interactive session, with no delegation, Claude Code has examined ninety
-            allocation sites and has as many to go. The conversation will be compacted several times before it ends,
-            and after the first time it rechecked sites that it had already cleared. The site-by-site verdicts run to
+            allocation sites and has as many to go. The conversation will be compacted several times before it ends, and
+            after the first time it rechecked sites that it had already cleared. The site-by-site verdicts run to
             hundreds of lines and will be worthless once the bug is fixed. Where should they live?
         correctas: [notas]
         explicaciones:
           notas:
             es: >-
-              A un fichero no le afecta la compactación, solo gasta contexto cuando se lee y puede borrarse junto con
-              el fallo.
+              A un fichero no le afecta la compactación, solo gasta contexto cuando se lee y puede borrarse junto con el
+              fallo.
             en: >-
               A file is untouched by compaction, costs context only when it is read, and can be deleted with the bug.
           claudemd:
@@ -232,16 +229,14 @@ familias:
     opciones:
       saturado:
         es: >-
-          El contexto acumula tanta salida de la exploración que el modelo ya no atiende bien a sus primeros
-          hallazgos.
+          El contexto acumula tanta salida de la exploración que el modelo ya no atiende bien a sus primeros hallazgos.
         en: >-
           The context holds so much exploration output that the model no longer attends well to its early findings.
       compactado:
         es: >-
           La compactación ha sustituido la conversación anterior por un resumen en el que no se conservó ese detalle.
         en: >-
-          Compaction has replaced the earlier conversation with a summary in which that particular detail was not
-          kept.
+          Compaction has replaced the earlier conversation with a summary in which that particular detail was not kept.
       aislado:
         es: >-
           Los ficheros se leyeron dentro de un subagente, y a la conversación principal solo llegó su informe final.
@@ -266,10 +261,10 @@ familias:
             contexto pasó del 93 % al 14 %. No tecleaste ninguna orden, y `git status` está limpio. ¿Qué explica el
             cambio?
           en: >-
-            At 11:40 Claude Code was quoting the exact retry intervals that it had read, in the main conversation,
-            from a vendor's queue library. At 11:45 it can only say that the library "uses some form of backoff",
-            although it still knows the goal and the plan. In between, context usage went from 93% to 14%. You typed
-            no commands, and `git status` is clean. What explains the change?
+            At 11:40 Claude Code was quoting the exact retry intervals that it had read, in the main conversation, from
+            a vendor's queue library. At 11:45 it can only say that the library "uses some form of backoff", although it
+            still knows the goal and the plan. In between, context usage went from 93% to 14%. You typed no commands,
+            and `git status` is clean. What explains the change?
         correctas: [compactado]
         explicaciones:
           saturado:
@@ -296,7 +291,7 @@ familias:
           viejo:
             trampa: senal
             es: >-
-              Un contenido caduco da respuestas precisas pero desfasadas, no vagas, y no se ha modificado nada.
+              Un contenido desfasado da respuestas precisas pero antiguas, no vagas, y no se ha modificado nada.
             en: >-
               Stale contents give precise but outdated answers, not vague ones, and nothing has been modified.
       - id: degradada-nunca-lo-vio
@@ -307,14 +302,14 @@ familias:
         enunciado:
           es: >-
             A los diez minutos de una sesión nueva, Claude Code da un panorama acertado de un sistema de permisos,
-            basado en un repaso de sesenta ficheros fuente. La ocupación del contexto ha pasado del 9 % al 10 % y no
-            ha bajado en ningún momento. Al preguntarle por los parámetros de una función que el panorama menciona,
-            dice que antes tiene que abrir el fichero. Nadie ha editado nada. ¿Por qué no lo sabe?
+            basado en un repaso de sesenta ficheros fuente. La ocupación del contexto ha pasado del 9 % al 10 % y no ha
+            bajado en ningún momento. Al preguntarle por los parámetros de una función que el panorama menciona, dice
+            que antes tiene que abrir el fichero. Nadie ha editado nada. ¿Por qué no lo sabe?
           en: >-
             Ten minutes into a new session, Claude Code gives an accurate overview of a permissions system, based on a
             survey of sixty source files. Context usage has crept from 9% to 10% and has never fallen. Asked for the
-            parameters of a function that the overview mentions, it says that it has to open the file first. Nobody
-            has edited anything. Why does it not know?
+            parameters of a function that the overview mentions, it says that it has to open the file first. Nobody has
+            edited anything. Why does it not know?
         correctas: [aislado]
         explicaciones:
           saturado:
@@ -334,8 +329,8 @@ familias:
               Sesenta ficheros no caben en un punto porcentual: se leyeron en otra parte. Es el precio de delegar, así
               que pide los detalles que vayas a necesitar.
             en: >-
-              Sixty files cannot fit in one percentage point: they were read elsewhere. That is the price of
-              delegating, so ask for the details that you will need.
+              Sixty files cannot fit in one percentage point: they were read elsewhere. That is the price of delegating,
+              so ask for the details that you will need.
           viejo:
             trampa: senal
             es: >-
@@ -348,8 +343,8 @@ familias:
     opciones:
       lista:
         es: >-
-          Mantener una lista estructurada de todos los elementos exigidos, cada uno marcado como pendiente hasta que
-          se verifique.
+          Mantener una lista estructurada de todos los elementos exigidos, cada uno marcado como pendiente hasta que se
+          verifique.
         en: >-
           Keep a structured checklist of every required item, each marked as failing until it has been verified.
       commits:
@@ -359,8 +354,7 @@ familias:
           Commit to git after each working step, with a message that describes what that step has changed.
       arranque:
         es: >-
-          Proporcionar un script que prepare y arranque el entorno de desarrollo, para ejecutarlo al abrir cada
-          sesión.
+          Proporcionar un script que prepare y arranque el entorno de desarrollo, para ejecutarlo al abrir cada sesión.
         en: >-
           Provide a script that sets up and starts the development environment, to be run when a session opens.
       subagentes:
@@ -382,16 +376,16 @@ familias:
           Se da por terminado sin estarlo y no hay un estado bueno al que volver.
         enunciado:
           es: >-
-            La migración de 70 pantallas de informes se reparte en muchas sesiones nuevas de Claude Code; todas ponen
-            en marcha la aplicación en segundos y acaban con contexto de sobra. La novena echó un vistazo, vio muchas
-            pantallas funcionando y dio el trabajo por terminado, a falta de 22. La décima rompió la plantilla común
-            y, con una semana de cambios amontonados en el árbol de trabajo, nadie supo volver a un estado bueno. ¿Qué
+            La migración de 70 pantallas de informes se reparte en muchas sesiones nuevas de Claude Code; todas ponen en
+            marcha la aplicación en segundos y acaban con contexto de sobra. La novena echó un vistazo, vio muchas
+            pantallas funcionando y dio el trabajo por terminado, a falta de 22. La décima rompió la plantilla común y,
+            con una semana de cambios amontonados en el árbol de trabajo, nadie supo volver a un estado bueno. ¿Qué
             prácticas faltaron?
           en: >-
-            A port of 70 report screens runs over many fresh Claude Code sessions, each of which gets the app running
-            in seconds and ends with context to spare. Session nine looked around, saw plenty of working screens and
-            declared the port finished, with 22 missing. Session ten broke the shared layout, and with a week of
-            changes piled up in the working tree, nobody could get back to a good state. Which practices were lacking?
+            A port of 70 report screens runs over many fresh Claude Code sessions, each of which gets the app running in
+            seconds and ends with context to spare. Session nine looked around, saw plenty of working screens and
+            declared the port finished, with 22 missing. Session ten broke the shared layout, and with a week of changes
+            piled up in the working tree, nobody could get back to a good state. Which practices were lacking?
         correctas: [lista, commits]
         explicaciones:
           lista:
@@ -423,22 +417,22 @@ familias:
           descartes:
             trampa: lugar
             es: >-
-              Nadie reintentó una idea fallida. Una lista de callejones sin salida no dice qué queda ni cómo
-              retroceder.
+              Nadie reintentó una idea fallida. Una lista de callejones sin salida no dice qué queda ni cómo retroceder.
             en: >-
               Nobody retried a failed idea. A list of dead ends shows neither what remains nor how to roll back.
       - id: sesiones-la-misma-idea-tres-veces
         escenario: S2
         fuente: https://www.anthropic.com/engineering/effective-harnesses-for-long-running-agents
+        doctrina: true
         dato: >-
           Se repite un enfoque ya fallido y no se puede aislar qué cambio causó una regresión.
         enunciado:
           es: >-
-            Acelerar un planificador de rutas ha llevado seis sesiones de Claude Code, guiadas por una lista de
-            pruebas de rendimiento que muestra qué objetivos quedan. Se arranca con una orden y la salida es breve.
-            Tres sesiones distintas dedicaron una hora cada una a la misma idea de memoización, vieron que agota la
-            memoria y borraron todo rastro. Y en algún momento se coló un error de redondeo, pero el trabajo es un
-            único diff de 4.000 líneas imposible de bisecar. ¿Qué debe adoptar el equipo?
+            Acelerar un planificador de rutas ha llevado seis sesiones de Claude Code, guiadas por una lista de pruebas
+            de rendimiento que muestra qué objetivos quedan. Se arranca con una orden y la salida es breve. Tres
+            sesiones distintas dedicaron una hora cada una a la misma idea de memoización, vieron que agota la memoria y
+            borraron todo rastro. Y en algún momento se coló un error de redondeo, pero el trabajo es un único diff de
+            4.000 líneas imposible de bisecar. ¿Qué debe adoptar el equipo?
           en: >-
             Speeding up a route planner has taken six Claude Code sessions, guided by a benchmark list that shows
             exactly which targets remain. Start-up is one command and output is brief. Three separate sessions each
@@ -458,8 +452,8 @@ familias:
               Con un commit por mejora, el que introdujo el error de redondeo puede localizarse y revertirse por
               separado.
             en: >-
-              With one commit per improvement, the one that introduced the rounding bug can be found and reverted on
-              its own.
+              With one commit per improvement, the one that introduced the rounding bug can be found and reverted on its
+              own.
           arranque:
             trampa: lugar
             es: >-
@@ -474,8 +468,8 @@ familias:
               Output is brief, and a subagent would know even less about earlier sessions.
           descartes:
             es: >-
-              Un experimento revertido no deja nada en el código; solo una nota escrita evita que la sesión siguiente
-              lo repita.
+              Un experimento revertido no deja nada en el código; solo una nota escrita evita que la sesión siguiente lo
+              repita.
             en: >-
               A reverted experiment leaves nothing in the code, so only a written note stops the next session from
               repeating it.
@@ -485,8 +479,7 @@ familias:
     opciones:
       pendiente:
         es: >-
-          Cargar los hallazgos guardados en una ejecución nueva y lanzar solo las partes que no constan como
-          terminadas.
+          Cargar los hallazgos guardados en una ejecución nueva y lanzar solo las partes que no constan como terminadas.
         en: >-
           Load the saved findings into a new run, and launch only the parts that are not recorded as finished.
       cero:
@@ -496,8 +489,8 @@ familias:
           Set aside what was produced earlier, and run the entire exploration again from its first phase.
       afectado:
         es: >-
-          Repetir las partes terminadas cuyas entradas han cambiado desde entonces y reutilizar los hallazgos
-          guardados de las demás.
+          Repetir las partes terminadas cuyas entradas han cambiado desde entonces y reutilizar los hallazgos guardados
+          de las demás.
         en: >-
           Repeat the finished parts whose inputs have changed since, and reuse the saved findings for the others.
       reanudar:
@@ -515,13 +508,13 @@ familias:
           es: >-
             La batería del portátil se agotó a los cuarenta minutos de una investigación interactiva con Claude Code
             sobre un planificador. El contexto iba por un tercio y las respuestas seguían siendo precisas. Claude no
-            había escrito notas ni ficheros de estado; todo lo averiguado estaba en el intercambio contigo. Diez
-            minutos después vuelves a tener corriente, y el código está intacto. ¿Cuál es la mejor forma de retomarlo?
+            había escrito notas ni ficheros de estado; todo lo averiguado estaba en el intercambio contigo. Diez minutos
+            después vuelves a tener corriente, y el código está intacto. ¿Cuál es la mejor forma de retomarlo?
           en: >-
             Your laptop battery died forty minutes into an interactive Claude Code investigation of a scheduler. The
-            context was about a third full and the answers were still sharp. Claude had written no notes or state
-            files; everything that it had worked out was in the exchange with you. Ten minutes later you are plugged
-            in again, and the code is untouched. What is the best way back in?
+            context was about a third full and the answers were still sharp. Claude had written no notes or state files;
+            everything that it had worked out was in the exchange with you. Ten minutes later you are plugged in again,
+            and the code is untouched. What is the best way back in?
         correctas: [reanudar]
         explicaciones:
           pendiente:
@@ -557,16 +550,15 @@ familias:
           Hay estado exportado y vigente, y la conversación no se conserva.
         enunciado:
           es: >-
-            Un coordinador estudiaba diez proyectos de código abierto, cada uno fijado a un commit, cuando su
-            contenedor se destruyó junto con todas las transcripciones de sesión. Sobrevivió un volumen montado.
-            Contiene `state.json`, que marca siete proyectos como hechos, uno como empezado y dos en espera, y un
-            informe validado de cada uno de los siete. Cada proyecto lleva cincuenta minutos. ¿Cómo debe recuperarse
-            el trabajo?
+            Un coordinador estudiaba diez proyectos de código abierto, cada uno fijado a un commit, cuando su contenedor
+            se destruyó junto con todas las transcripciones de sesión. Sobrevivió un volumen montado. Contiene
+            `state.json`, que marca siete proyectos como hechos, uno como empezado y dos en espera, y un informe
+            validado de cada uno de los siete. Cada proyecto lleva cincuenta minutos. ¿Cómo debe recuperarse el trabajo?
           en: >-
-            A coordinator was surveying ten open-source projects, each pinned to a fixed commit, when its container
-            was destroyed, along with all session transcripts. A mounted volume survived. It holds `state.json`, which
-            marks seven projects as done, one as started and two as waiting, and a validated report for each of the
-            seven. Each project takes fifty minutes. How should the job be recovered?
+            A coordinator was surveying ten open-source projects, each pinned to a fixed commit, when its container was
+            destroyed, along with all session transcripts. A mounted volume survived. It holds `state.json`, which marks
+            seven projects as done, one as started and two as waiting, and a validated report for each of the seven.
+            Each project takes fifty minutes. How should the job be recovered?
         correctas: [pendiente]
         explicaciones:
           pendiente:
@@ -626,15 +618,15 @@ familias:
           Es un `CLAUDE.md` de subcarpeta, cargado al leer un fichero de ella.
         enunciado:
           es: >-
-            Arrancas Claude Code en la raíz de un monorepo. Al principio abre unos ficheros de `services/tax/` y
-            empieza a seguir la convención de redondeo del breve `CLAUDE.md` propio de esa carpeta. Luego el trabajo
-            pasa dos horas al cliente web, tras las cuales ejecutas `/compact`. El resumen resultante no dice nada de
-            impuestos. ¿En qué situación queda ahora esa convención?
+            Arrancas Claude Code en la raíz de un monorepo. Al principio abre unos ficheros de `services/tax/` y empieza
+            a seguir la convención de redondeo del breve `CLAUDE.md` propio de esa carpeta. Luego el trabajo pasa dos
+            horas al cliente web, tras las cuales ejecutas `/compact`. El resumen resultante no dice nada de impuestos.
+            ¿En qué situación queda ahora esa convención?
           en: >-
-            You start Claude Code at the root of a monorepo. Early on it opens some files in `services/tax/`, and
-            begins following the rounding convention in that folder's own short `CLAUDE.md`. The work then moves to
-            the web client for two hours, after which you run `/compact`. The resulting summary says nothing about
-            tax. What is the status of that convention now?
+            You start Claude Code at the root of a monorepo. Early on it opens some files in `services/tax/`, and begins
+            following the rounding convention in that folder's own short `CLAUDE.md`. The work then moves to the web
+            client for two hours, after which you run `/compact`. The resulting summary says nothing about tax. What is
+            the status of that convention now?
         correctas: [alleer]
         explicaciones:
           reinyecta:
@@ -645,8 +637,8 @@ familias:
               That is true of the root `CLAUDE.md` and of rules without `paths`, not of a subfolder's file.
           alleer:
             es: >-
-              Un fichero anidado entra como parte del historial y se va con el resumen. Abrir algo de `services/tax/`
-              lo trae de vuelta.
+              Un fichero anidado entra como parte del historial y se va con el resumen. Abrir algo de `services/tax/` lo
+              trae de vuelta.
             en: >-
               A nested file enters as part of the history and is summarised away with it. Opening something in
               `services/tax/` brings it back.
@@ -659,8 +651,7 @@ familias:
           recorte:
             trampa: lugar
             es: >-
-              La reinyección recortada se aplica al cuerpo de las skills invocadas, no a los ficheros de
-              instrucciones.
+              La reinyección recortada se aplica al cuerpo de las skills invocadas, no a los ficheros de instrucciones.
             en: >-
               Truncated reinjection applies to the bodies of invoked skills, not to instruction files.
       - id: compactar-skill-larga
@@ -672,13 +663,13 @@ familias:
           es: >-
             Para cartografiar un sistema heredado invocas la skill `/survey` de tu equipo, cuyo `SKILL.md` es un
             procedimiento de 12.000 tokens. Es la única skill usada en la sesión. Horas después, el Claude Code actual
-            compacta la conversación automáticamente, y sigues sin volver a invocarla. Antes de fiarte del
-            procedimiento para los módulos que quedan, ¿qué debes suponer sobre su texto?
+            compacta la conversación automáticamente, y sigues sin volver a invocarla. Antes de fiarte del procedimiento
+            para los módulos que quedan, ¿qué debes suponer sobre su texto?
           en: >-
             To map a legacy system, you invoke your team's `/survey` skill, whose `SKILL.md` is a 12,000-token
             procedure. It is the only skill used in the session. Hours later, today's Claude Code compacts the
-            conversation automatically, and you go on without invoking it again. Before relying on the procedure for
-            the remaining modules, what should you assume about its text?
+            conversation automatically, and you go on without invoking it again. Before relying on the procedure for the
+            remaining modules, what should you assume about its text?
         correctas: [recorte]
         explicaciones:
           reinyecta:
@@ -690,8 +681,7 @@ familias:
           alleer:
             trampa: lugar
             es: >-
-              Así vuelven las reglas con `paths` y los `CLAUDE.md` anidados. Una skill invocada no espera a una
-              lectura.
+              Así vuelven las reglas con `paths` y los `CLAUDE.md` anidados. Una skill invocada no espera a una lectura.
             en: >-
               That is how path-scoped rules and nested `CLAUDE.md` files return. An invoked skill does not wait for a
               read.
@@ -706,5 +696,5 @@ familias:
               Sobreviven unos 5.000 tokens del principio, así que los últimos pasos se pierden. Pon lo esencial al
               comienzo del fichero.
             en: >-
-              About the first 5,000 tokens survive, so the later steps are gone. Put what is essential at the top of
-              the file.
+              About the first 5,000 tokens survive, so the later steps are gone. Put what is essential at the top of the
+              file.

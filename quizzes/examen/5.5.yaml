@@ -30,46 +30,49 @@ familias:
         fuente: https://platform.claude.com/docs/en/test-and-evaluate/develop-tests
         doctrina: true
         dato: >-
-          Todo está medido por segmento, calibrado y vigilado.
+          Los mecanografiados cumplen por modelo y campo, y siguen vigilados; la media baja viene de los manuscritos.
         enunciado:
           es: >-
-            Cuatro administrativos siguen comprobando cada parte mecanografiado de lectura de contadores. En 6.000
-            partes etiquetados y reservados, todos los campos de todos los modelos superan el objetivo del 99,5 % con
-            el corte elegido, ajustado a su vez con datos aparte. Hay una auditoría semanal por modelo, que lleva seis
-            meses confirmándolo. Entretanto, los manuscritos, con un 88 % de exactitud, acumulan tres semanas de
-            retraso. ¿Cuál es el siguiente paso con los mecanografiados?
+            La extracción de lecturas de contador de una eléctrica promedia un 96 %, frente a un objetivo del 99,5 %, y
+            por eso se comprueban todos los partes. Los manuscritos dan un 88 % y acumulan tres semanas de retraso. En
+            los mecanografiados, el peor campo del peor impreso da un 99,7 % sobre 6.000 partes no vistos, y un sorteo
+            semanal entre todos los impresos lleva seis meses confirmándolo. Un jefe no quiere cambios hasta que la
+            media alcance el objetivo. ¿Qué recomiendas para los mecanografiados?
           en: >-
-            Four clerks still check every typed meter-reading form. On 6,000 held-out labelled forms, each field of
-            each layout exceeds the 99.5% target at the chosen cut-off, which was itself fitted on separate data. A
-            weekly audit, drawn by layout, is in place and has agreed for six months. Meanwhile handwritten forms, at
-            88% accuracy, have a three-week backlog. What is the next step for the typed ones?
+            A utility's meter-reading extraction averages 96%, against a 99.5% target, so clerks still check every form.
+            Handwritten ones score 88% and have a three-week backlog. For typed ones, the worst field of the worst
+            layout scores 99.7% on 6,000 unseen forms, and a standing weekly draw from every layout has matched that for
+            six months. A manager wants no change until the average reaches the target. What do you recommend for the
+            typed forms?
         correctas: [automatizar]
         explicaciones:
           desglosar:
             trampa: pesada
             es: >-
-              Las cifras ya van por modelo y campo, y ninguna esconde un punto débil.
+              Si se conoce el peor campo del peor impreso, el desglose ya existe, y no esconde ningún punto débil.
             en: >-
-              The figures are already by layout and field, and none hides a weak spot.
+              Knowing the worst field of the worst layout means that the breakdown exists, and it hides no weak spot.
           calibrar:
             trampa: pesada
             es: >-
-              El corte se ajustó con datos etiquetados y se confirmó con otros; repetirlo no aporta nada.
+              Un umbral aparta los casos dudosos de un segmento que no llega al objetivo. Este lo cumple sin filtrar
+              nada.
             en: >-
-              The cut-off was fitted on labelled data and confirmed on other data; doing it again adds nothing.
+              A threshold picks out the doubtful cases of a segment that misses its target. This one meets it with
+              nothing filtered out.
           muestrear:
             trampa: pesada
             es: >-
-              La auditoría semanal es exactamente eso, y seguirá vigilando tras el cambio.
+              El sorteo semanal es exactamente eso, y seguirá vigilando tras el cambio.
             en: >-
-              The weekly audit is exactly that, and it will keep watch after the change.
+              The weekly draw is exactly that, and it will keep watch after the change.
           automatizar:
             es: >-
-              El segmento está medido, calibrado y vigilado. Los administrativos cazarán muchos más errores en los
-              manuscritos atrasados.
+              Una media puede ocultar un segmento bueno igual que uno malo. Este está medido y vigilado, y los revisores
+              encontrarán muchos más errores en los manuscritos atrasados.
             en: >-
-              The segment is measured, calibrated and monitored. The clerks will catch far more errors in the
-              handwritten backlog.
+              An average can hide a good segment as well as a bad one. This one is measured and monitored, and the
+              clerks will catch far more in the handwritten backlog.
       - id: automatizar-nadie-mira-lo-aceptado
         escenario: S6
         fuente: https://www.anthropic.com/engineering/demystifying-evals-for-ai-agents
@@ -81,8 +84,8 @@ familias:
             Una aseguradora de mercancías validó en enero su extracción de certificados, tipo por tipo y campo por
             campo, y ajustó sus cortes con datos etiquetados. Desde entonces, las personas solo ven lo que queda por
             debajo. En junio, un corredor descubrió que el impreso rediseñado de un transportista llevaba once semanas
-            leyéndose mal, con puntuaciones altas. Ese impreso ya está arreglado, pero los transportistas los
-            rediseñan sin avisar. ¿Qué detectaría el próximo?
+            leyéndose mal, con puntuaciones altas. Ese impreso ya está arreglado, pero los transportistas los rediseñan
+            sin avisar. ¿Qué detectaría el próximo?
           en: >-
             A freight insurer validated its certificate extraction in January, type by type and field by field, and
             fitted its cut-offs on labelled data. Since then, people have seen only what falls below them. In June a
@@ -102,8 +105,7 @@ familias:
               Una calibración vale para los documentos con que se hizo. El próximo impreso desconocido puede volver a
               puntuar alto.
             en: >-
-              A calibration holds for the documents on which it was made. The next unfamiliar form may again score
-              high.
+              A calibration holds for the documents on which it was made. The next unfamiliar form may again score high.
           muestrear:
             es: >-
               Los errores cometidos con seguridad solo se ven si alguien mira lo aceptado, con regularidad y en todos
@@ -128,14 +130,12 @@ familias:
           To the extractions in which some field has a confidence score below the threshold set for it.
       contradice:
         es: >-
-          A las extracciones cuyo documento de origen da valores incompatibles para un mismo dato en lugares
-          distintos.
+          A las extracciones cuyo documento de origen da valores incompatibles para un mismo dato en lugares distintos.
         en: >-
           To the extractions whose source document gives incompatible values for the same item in different places.
       tipo:
         es: >-
-          A todas las extracciones de una clase concreta de documento, sea cual sea la confianza que declare el
-          modelo.
+          A todas las extracciones de una clase concreta de documento, sea cual sea la confianza que declare el modelo.
         en: >-
           To all the extractions from one particular kind of document, whatever confidence the model reports for them.
       azar:
@@ -152,11 +152,11 @@ familias:
           La confianza está validada y concentra los errores; los demás criterios, no.
         enunciado:
           es: >-
-            Un registro de la propiedad puede comprobar el 8 % de sus extracciones de escrituras y quiere corregir
-            todos los errores posibles; la vigilancia tiene presupuesto aparte. Un estudio etiquetado halló los
-            errores repartidos por igual entre tipos de escritura, y casi ninguna que se desdiga a sí misma. También
-            halló que, cuando el modelo puntuaba un valor con 0,6, acertaba un 60 % de las veces, y con 0,99, un 99 %.
-            ¿Adónde debe ir la comprobación?
+            Un registro de la propiedad puede comprobar el 8 % de sus extracciones de escrituras y quiere corregir todos
+            los errores posibles; la vigilancia tiene presupuesto aparte. Un estudio etiquetado halló los errores
+            repartidos por igual entre tipos de escritura, y casi ninguna que se desdiga a sí misma. También halló que,
+            cuando el modelo puntuaba un valor con 0,6, acertaba un 60 % de las veces, y con 0,99, un 99 %. ¿Adónde debe
+            ir la comprobación?
           en: >-
             A land registry can afford to check 8% of its deed extractions and wants to correct as many mistakes as
             possible; monitoring is funded separately. A labelled study found errors spread evenly across deed types,
@@ -169,8 +169,7 @@ familias:
               El estudio demuestra que las puntuaciones están calibradas, de modo que las bajas señalan dónde se
               concentran los errores.
             en: >-
-              The study shows that the scores are calibrated, so the low ones mark where the mistakes are
-              concentrated.
+              The study shows that the scores are calibrated, so the low ones mark where the mistakes are concentrated.
           contradice:
             trampa: lugar
             es: >-
@@ -197,22 +196,22 @@ familias:
           Se quiere estimar sin sesgo la tasa global, no cazar errores.
         enunciado:
           es: >-
-            El contrato de un grupo hospitalario obliga a su proveedor a declarar cada trimestre qué proporción de
-            todos los informes de derivación extraídos contiene algún error, con su margen de incertidumbre. Dispones
-            de 500 revisiones solo para eso; la corrección diaria tiene su propio equipo. Las puntuaciones del modelo
-            están bien calibradas con los informes del año pasado, y se sabe que los faxes son lo más flojo. ¿Adónde
-            diriges esas 500?
+            El contrato de un grupo hospitalario obliga a su proveedor a declarar cada trimestre qué proporción de todos
+            los informes de derivación extraídos contiene algún error, con su margen de incertidumbre. Dispones de 500
+            revisiones solo para eso; la corrección diaria tiene su propio equipo. Las puntuaciones del modelo están
+            bien calibradas con los informes del año pasado, y se sabe que los faxes son lo más flojo. ¿Adónde diriges
+            esas 500?
           en: >-
             A hospital group's contract requires its supplier to state, each quarter, what share of all extracted
             referral letters contain an error, with a margin of uncertainty. You have 500 reviews to spend for this
-            purpose alone; day-to-day correction has its own team. The model's scores are well calibrated on last
-            year's letters, and faxes are known to be the weakest kind. Where do you direct those 500?
+            purpose alone; day-to-day correction has its own team. The model's scores are well calibrated on last year's
+            letters, and faxes are known to be the weakest kind. Where do you direct those 500?
         correctas: [azar]
         explicaciones:
           baja:
             trampa: senal
             es: >-
-              Encontraría más errores que nada y, por eso mismo, exageraría la tasa global.
+              Es donde más errores encontraría y, por eso mismo, exageraría la tasa global.
             en: >-
               It would find the most errors, and for that very reason would overstate the overall rate.
           contradice:
@@ -229,8 +228,8 @@ familias:
               You would learn the rate for faxes, while the contract asks about all letters.
           azar:
             es: >-
-              Para estimar una tasa, la muestra debe representar al conjunto. Cualquier selección por sospecha sesga
-              la cifra.
+              Para estimar una tasa, la muestra debe representar al conjunto. Cualquier selección por sospecha sesga la
+              cifra.
             en: >-
               To estimate a rate, the sample must represent the whole. Any selection by suspicion biases the figure.
 
@@ -239,17 +238,14 @@ familias:
     opciones:
       subir:
         es: >-
-          Subir el umbral único de aceptación automática, de modo que una parte mayor de la salida vaya a los
-          revisores.
+          Subir el umbral único de aceptación automática, de modo que una parte mayor de la salida vaya a los revisores.
         en: >-
           Raise the single threshold for automatic acceptance, so that a larger share of the output goes to reviewers.
       bajar:
         es: >-
-          Bajar el umbral único de aceptación automática, de modo que una parte menor de la salida vaya a los
-          revisores.
+          Bajar el umbral único de aceptación automática, de modo que una parte menor de la salida vaya a los revisores.
         en: >-
-          Lower the single threshold for automatic acceptance, so that a smaller share of the output goes to
-          reviewers.
+          Lower the single threshold for automatic acceptance, so that a smaller share of the output goes to reviewers.
       porcampo:
         es: >-
           Sustituir el umbral único por uno distinto para cada campo, fijado con los resultados de ese campo.
@@ -257,8 +253,8 @@ familias:
           Replace the single threshold with a separate one for each field, each set from that field's own results.
       abandonar:
         es: >-
-          Dejar de decidir por la puntuación de confianza y seleccionar los casos que se revisan cotejándolos con
-          datos independientes.
+          Dejar de decidir por la puntuación de confianza y seleccionar los casos que se revisan cotejándolos con datos
+          independientes.
         en: >-
           Stop routing on the confidence score, and select the cases for review with checks against independent data.
     preguntas:
@@ -270,14 +266,14 @@ familias:
           La puntuación no distingue aciertos de errores en ningún campo.
         enunciado:
           es: >-
-            Una importadora de vinos acepta las extracciones de etiquetas que puntúan 0,90 o más. En 3.000 botellas
-            con datos verificados, la tasa de error es del 6,1 % entre 0,70 y 0,80, del 5,8 % entre 0,80 y 0,90 y del
-            6,0 % por encima. El cuadro es el mismo para bodega, añada y graduación. El objetivo es el 1 %, y cada
-            envío trae el manifiesto electrónico del exportador. ¿Qué piden estos resultados?
+            Una importadora de vinos acepta las extracciones de etiquetas que puntúan 0,90 o más. En 3.000 botellas con
+            datos verificados, la tasa de error es del 6,1 % entre 0,70 y 0,80, del 5,8 % entre 0,80 y 0,90 y del 6,0 %
+            por encima. El cuadro es el mismo para bodega, añada y graduación. El objetivo es el 1 %, y cada envío trae
+            el manifiesto electrónico del exportador. ¿Qué piden estos resultados?
           en: >-
-            A wine importer accepts label extractions scoring 0.90 or more. On 3,000 labelled bottles, the error rate
-            is 6.1% for scores of 0.70 to 0.80, 5.8% from 0.80 to 0.90 and 6.0% above that. The picture is the same
-            for producer, vintage and alcohol content. The target is 1%, and each shipment comes with the exporter's
+            A wine importer accepts label extractions scoring 0.90 or more. On 3,000 labelled bottles, the error rate is
+            6.1% for scores of 0.70 to 0.80, 5.8% from 0.80 to 0.90 and 6.0% above that. The picture is the same for
+            producer, vintage and alcohol content. The target is 1%, and each shipment comes with the exporter's
             electronic manifest. What do these results call for?
         correctas: [abandonar]
         explicaciones:
@@ -315,15 +311,15 @@ familias:
         enunciado:
           es: >-
             Los partes de accidente se aceptan automáticamente con una puntuación de 0,85, y a los revisores no les
-            sobra ni una hora. Los datos etiquetados muestran que las fechas cumplen el objetivo del 1 % de error
-            desde 0,60, pese a lo cual son la mitad de la cola. Las matrículas solo lo cumplen desde 0,97, y con 0,85
-            fallan el 7 % de las veces. En ambas, los errores bajan sin pausa al subir la puntuación. ¿Cómo debe
-            ajustarse el reparto?
+            sobra ni una hora. Los datos etiquetados muestran que las fechas cumplen el objetivo del 1 % de error desde
+            0,60, pese a lo cual son la mitad de la cola. Las matrículas solo lo cumplen desde 0,97, y con 0,85 fallan
+            el 7 % de las veces. En ambas, los errores bajan sin pausa al subir la puntuación. ¿Cómo debe ajustarse el
+            reparto?
           en: >-
-            Accident reports are accepted automatically at a score of 0.85, and reviewers have no spare hours.
-            Labelled data shows that dates meet the 1% error target from 0.60 upwards, yet make up half of the review
-            queue. Number plates meet it only from 0.97, and at 0.85 are wrong 7% of the time. For both, errors fall
-            steadily as the score rises. How should routing be adjusted?
+            Accident reports are accepted automatically at a score of 0.85, and reviewers have no spare hours. Labelled
+            data shows that dates meet the 1% error target from 0.60 upwards, yet make up half of the review queue.
+            Number plates meet it only from 0.97, and at 0.85 are wrong 7% of the time. For both, errors fall steadily
+            as the score rises. How should routing be adjusted?
         correctas: [porcampo]
         explicaciones:
           subir:
@@ -340,8 +336,8 @@ familias:
               It would clear the dates from the queue and let even more wrong plates through.
           porcampo:
             es: >-
-              Con 0,60 para fechas y 0,97 para matrículas, ambas cumplen el objetivo, y las horas liberadas en unas
-              van a las otras.
+              Con 0,60 para fechas y 0,97 para matrículas, ambas cumplen el objetivo, y las horas liberadas en unas van
+              a las otras.
             en: >-
               At 0.60 for dates and 0.97 for plates both meet the target, and the hours freed on one go to the other.
           abandonar:
@@ -359,8 +355,7 @@ familias:
         es: >-
           La cifra es una media dominada por una categoría común y fácil, que oculta otra poco frecuente que va mal.
         en: >-
-          The figure is an average dominated by a common, easy category, which conceals a rare one that performs
-          badly.
+          The figure is an average dominated by a common, easy category, which conceals a rare one that performs badly.
       sesgo:
         es: >-
           La cifra sale solo de los casos enviados a revisión, así que no dice nada sobre el resto.
@@ -385,22 +380,22 @@ familias:
           La medición es limpia y actual, pero un grupo pequeño apenas pesa en ella.
         enunciado:
           es: >-
-            Una agencia pesquera declara un 97 % de exactitud en las declaraciones de capturas, medido la semana
-            pasada con una muestra nueva y aleatoria de todo lo procesado, sin nada usado en el desarrollo. Su oficina
-            de las islas insiste en que la mitad de sus extracciones sale mal, y desde siempre, y una comprobación le
-            da la razón. Esa oficina envía el 4 % del volumen, en impresos de papel carbón. ¿Cómo pueden ser ciertas
-            ambas cosas?
+            Una agencia pesquera declara un 97 % de exactitud en las declaraciones de capturas, medido la semana pasada
+            con una muestra nueva y aleatoria de todo lo procesado, sin nada usado en el desarrollo. Su oficina de las
+            islas insiste en que la mitad de sus extracciones sale mal, y desde siempre, y una comprobación le da la
+            razón. Esa oficina envía el 4 % del volumen, en impresos de papel carbón. ¿Cómo pueden ser ciertas ambas
+            cosas?
           en: >-
             A fisheries agency reports 97% accuracy on catch declarations, measured last week on a fresh random draw
-            from everything processed, none of it used in development. Its island office insists that about half of
-            its extractions are wrong and always have been, and a spot check bears this out. That office sends 4% of
-            the volume, on carbon-copy forms. How can both be true?
+            from everything processed, none of it used in development. Its island office insists that about half of its
+            extractions are wrong and always have been, and a spot check bears this out. That office sends 4% of the
+            volume, on carbon-copy forms. How can both be true?
         correctas: [media]
         explicaciones:
           media:
             es: >-
-              La mitad de un 4 % solo resta dos puntos al total. Por eso hay que leer la exactitud por tipo de
-              documento antes de automatizar.
+              La mitad de un 4 % solo resta dos puntos al total. Por eso hay que leer la exactitud por tipo de documento
+              antes de automatizar.
             en: >-
               Half of 4% costs only two points overall. That is why accuracy must be read by document type before
               automating.
@@ -430,17 +425,16 @@ familias:
           Solo se puntúa lo que el propio agente manda a revisar.
         enunciado:
           es: >-
-            El panel de una concesionaria de autopistas dice que su agente de soporte yerra en el 71 % de las
-            decisiones de reembolso, y un director quiere apagarlo. El número se recalcula a diario con los veredictos
-            de los supervisores y es parecido en todas las clases de reembolso. Los supervisores solo ven una decisión
-            si el agente la marca como dudosa, una de cada veinte; esos veredictos nunca se han usado para ajustar
-            nada. ¿Qué falla en la lectura del director?
+            El panel de una concesionaria de autopistas dice que su agente de soporte yerra en el 71 % de las decisiones
+            de reembolso, y un director quiere apagarlo. El número se recalcula a diario con los veredictos de los
+            supervisores y es parecido en todas las clases de reembolso. Los supervisores solo ven una decisión si el
+            agente la marca como dudosa, una de cada veinte; esos veredictos nunca se han usado para ajustar nada. ¿Qué
+            falla en la lectura del director?
           en: >-
             A toll-road operator's dashboard says that its support agent gets 71% of refund decisions wrong, and a
             director wants it switched off. The number is recomputed daily from supervisors' verdicts, and is similar
-            for every kind of refund. Supervisors see a decision only when the agent marks it as doubtful, about one
-            in twenty; those verdicts have never been used to adjust anything. What is wrong with the director's
-            reading?
+            for every kind of refund. Supervisors see a decision only when the agent marks it as doubtful, about one in
+            twenty; those verdicts have never been used to adjust anything. What is wrong with the director's reading?
         correctas: [sesgo]
         explicaciones:
           media:
@@ -511,14 +505,13 @@ familias:
             En la contabilidad de una constructora, los revisores ven solo los valores dudosos, resaltados sobre el
             escaneo, y casi siempre coinciden entre sí. Aun así, una factura de grúa de 240.000 euros esperó tras 900
             tiques de aparcamiento hasta que se pagó sin comprobar. Y dicen llevar un año arreglando el mismo campo
-            fiscal intercambiado, cosa que ignoraban los autores del prompt, porque las ediciones sobrescriben el
-            valor sin más. ¿Qué mejoras se deducen?
+            fiscal intercambiado, cosa que ignoraban los autores del prompt, porque las ediciones sobrescriben el valor
+            sin más. ¿Qué mejoras se deducen?
           en: >-
-            At a builder's accounts office, reviewers see just the doubtful values, highlighted on the scan, and
-            almost always agree with one another. Even so, a 240,000-euro crane invoice waited behind 900 parking
-            tickets until it was paid unchecked. And they say that they have been fixing the same swapped tax field
-            for a year, which is news to the prompt's authors, since edits simply overwrite the value. Which
-            improvements follow?
+            At a builder's accounts office, reviewers see just the doubtful values, highlighted on the scan, and almost
+            always agree with one another. Even so, a 240,000-euro crane invoice waited behind 900 parking tickets until
+            it was paid unchecked. And they say that they have been fixing the same swapped tax field for a year, which
+            is news to the prompt's authors, since edits simply overwrite the value. Which improvements follow?
         correctas: [prioridad, registro]
         explicaciones:
           campo:
@@ -559,11 +552,11 @@ familias:
           Se revisa todo el documento por una sola duda y lo grave no se adelanta.
         enunciado:
           es: >-
-            Los formularios de un laboratorio tienen sesenta casillas y reciben una sola puntuación global. Si es
-            baja, un técnico verifica las sesenta contra los recortes de imagen enlazados, aunque lo normal es que
-            solo una sea incierta. El atasco resultante se despacha por antigüedad, y una alergia quizá mal leída
-            puede esperar dos días tras nombres de calle con erratas. Las dobles comprobaciones dan veredictos
-            coherentes, que alimentan un análisis mensual de errores. ¿Qué aprovecharía mejor a los técnicos?
+            Los formularios de un laboratorio tienen sesenta casillas y reciben una sola puntuación global. Si es baja,
+            un técnico verifica las sesenta contra los recortes de imagen enlazados, aunque lo normal es que solo una
+            sea incierta. El atasco resultante se despacha por antigüedad, y una alergia quizá mal leída puede esperar
+            dos días tras nombres de calle con erratas. Las dobles comprobaciones dan veredictos coherentes, que
+            alimentan un análisis mensual de errores. ¿Qué aprovecharía mejor a los técnicos?
           en: >-
             A laboratory's requisitions have sixty boxes and get one overall score. A low score makes a technician
             verify all sixty against the linked image snippets, though typically just one is uncertain. The resulting
@@ -648,10 +641,10 @@ familias:
           Solo dos tipos cumplen en su peor campo con una muestra suficiente y representativa.
         enunciado:
           es: >-
-            Una cooperativa agraria dejará de revisarlo todo allí donde se demuestre que cada campo acierta al menos
-            el 98 %. Resultados con documentos no vistos: facturas, 99,1 % global en 2.000, con el vencimiento al 91
-            %; recibos, 100 % en 12; albaranes, 98,9 % en 1.800, peor campo 98,7 %; contratos, 99,3 % en 1.500, peor
-            campo 99,0 %. Los pedidos dieron un 99,6 % en los 900 usados para afinar el prompt. ¿Qué tipos cumplen?
+            Una cooperativa agraria dejará de revisarlo todo allí donde se demuestre que cada campo acierta al menos el
+            98 %. Resultados con documentos no vistos: facturas, 99,1 % global en 2.000, con el vencimiento al 91 %;
+            recibos, 100 % en 12; albaranes, 98,9 % en 1.800, peor campo 98,7 %; contratos, 99,3 % en 1.500, peor campo
+            99,0 %. Los pedidos dieron un 99,6 % en los 900 usados para afinar el prompt. ¿Qué tipos cumplen?
           en: >-
             A farming cooperative will drop full review wherever every field is shown to be at least 98% accurate.
             Results on unseen documents: invoices, 99.1% overall on 2,000, with due date at 91%; receipts, 100% on 12;
@@ -676,13 +669,11 @@ familias:
               Tienen la cifra global más baja, pero hasta su peor campo supera el listón en una muestra grande y no
               vista.
             en: >-
-              They have the lowest headline figure, but even their worst field clears the bar on a large, unseen
-              sample.
+              They have the lowest headline figure, but even their worst field clears the bar on a large, unseen sample.
           pedidos:
             trampa: senal
             es: >-
-              Una puntuación sobre los ejemplos usados para afinar es optimista y no dice cómo irán los pedidos
-              nuevos.
+              Una puntuación sobre los ejemplos usados para afinar es optimista y no dice cómo irán los pedidos nuevos.
             en: >-
               A score on the examples used for tuning is optimistic, and does not show how new orders will fare.
           contratos:
@@ -698,12 +689,11 @@ familias:
           Solo un tipo se midió con datos independientes y como los que llegan hoy.
         enunciado:
           es: >-
-            Una cadena de panaderías exige un 97 % en cada campo, y cinco tipos lo alcanzan con muestras de más de
-            mil. Los recibos se probaron escaneados, pero llegan como fotos de móvil. Los contratos se puntuaron
-            contra salidas anteriores del propio modelo. Las facturas salieron de lo recibido el mes pasado y las
-            teclearon aparte unos administrativos. Los albaranes se probaron antes de que el proveedor principal
-            cambiara su formato. La muestra de pedidos excluyó los de puntuación baja. ¿Qué resultado justifica
-            automatizar?
+            Una cadena de panaderías exige un 97 % en cada campo, y cinco tipos lo alcanzan con muestras de más de mil.
+            Los recibos se probaron escaneados, pero llegan como fotos de móvil. Los contratos se puntuaron contra
+            salidas anteriores del propio modelo. Las facturas salieron de lo recibido el mes pasado y las teclearon
+            aparte unos administrativos. Los albaranes se probaron antes de que el proveedor principal cambiara su
+            formato. La muestra de pedidos excluyó los de puntuación baja. ¿Qué resultado justifica automatizar?
           en: >-
             A bakery chain needs 97% on every field, and five types reach it on samples of over a thousand. Receipts
             were tested on flatbed scans, but arrive as phone photos. Contracts were scored against the model's own
@@ -714,11 +704,10 @@ familias:
         explicaciones:
           facturas:
             es: >-
-              Es la única prueba que une material actual y sin filtrar con respuestas establecidas al margen del
-              modelo.
+              Es la única prueba que une material actual y sin filtrar con respuestas establecidas al margen del modelo.
             en: >-
-              It is the only test that combines current, unfiltered input with answers established independently of
-              the model.
+              It is the only test that combines current, unfiltered input with answers established independently of the
+              model.
           recibos:
             trampa: senal
             es: >-

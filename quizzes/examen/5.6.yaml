@@ -34,13 +34,13 @@ familias:
             Dos subagentes discrepan sobre la longitud de la red ciclista de una ciudad: 212 km y 305 km. Ambos
             documentos se descargaron esta semana del departamento municipal de transportes, usan las mismas reglas de
             cómputo y no llevan correcciones. Los metadatos indican `surveyed: 2019-10` en el primero y `surveyed:
-            2024-10` en el segundo. El informe trata de los resultados de la política de movilidad. ¿Cómo debe tratar
-            los números?
+            2024-10` en el segundo. El informe trata de los resultados de la política de movilidad a lo largo de los
+            años. ¿Cómo debe tratar los números?
           en: >-
             Two subagents disagree about the length of a city's cycle network: 212 km and 305 km. Both documents were
             downloaded this week from the transport department, use the same counting rules and carry no corrections.
             The metadata shows `surveyed: 2019-10` for the first and `surveyed: 2024-10` for the second. The report is
-            about how the city's mobility policy has performed. How should it treat the numbers?
+            about how the city's mobility policy has performed over the years. How should it treat the numbers?
         correctas: [serie]
         explicaciones:
           ambas:
@@ -72,45 +72,48 @@ familias:
         fuente: https://platform.claude.com/docs/en/build-with-claude/citations
         doctrina: true
         dato: >-
-          El propio emisor retiró una de las cifras.
+          Las partidas de ambos documentos suman 42,8: la otra cifra es una errata demostrable.
         enunciado:
           es: >-
-            Tu proceso extrae los ingresos consolidados de 2023 de un astillero de dos documentos que él mismo
-            depositó: 48,2 millones en uno de marzo y 42,8 millones en otro de mayo. Ambos cubren los mismos doce
-            meses con la misma norma contable. El de mayo empieza diciendo que en el anterior, al que sustituye, se
-            invirtieron dos dígitos. ¿Qué debe mostrar la ficha de la empresa?
+            Tu proceso encuentra dos valores para los ingresos de 2023 de un astillero: 42,8 millones en sus cuentas
+            auditadas, depositadas en marzo, y 48,2 millones en una nota de prensa suya de mayo. La nota da esas cuentas
+            como fuente. Ambos documentos enumeran las mismas tres divisiones, con 20,1, 14,5 y 8,2 millones, y dicen
+            que no hay otros ingresos. ¿Qué debe mostrar la ficha de la empresa?
           en: >-
-            Your pipeline extracts a shipyard's 2023 consolidated revenue from two of its own filings: 48.2 million in
-            one from March and 42.8 million in one from May. Both cover the same twelve months under the same
-            accounting standard. The May filing opens by saying that two digits were transposed in the earlier one,
-            which it replaces. What should the company profile show?
+            Your pipeline finds two values for a shipyard's 2023 revenue: 42.8 million in its audited accounts, filed in
+            March, and 48.2 million in its own press release from May. The release names those accounts as its source.
+            Both documents list the same three divisions, at 20.1, 14.5 and 8.2 million, and say that there is no other
+            income. What should the company profile show?
         correctas: [una]
         explicaciones:
           ambas:
             trampa: fallo
             es: >-
-              El emisor ya zanjó el asunto. Presentarlo como abierto daría peso a una errata reconocida.
+              Eso es para fuentes independientes y creíbles. Aquí una copia a la otra y su propio desglose la desmiente,
+              así que no queda nada sin resolver.
             en: >-
-              The issuer has settled the matter. Presenting it as open would lend weight to an admitted typo.
+              That is for independent, credible sources. Here one copies the other and its own breakdown refutes it, so
+              nothing is unresolved.
           serie:
             trampa: senal
             es: >-
-              Marzo y mayo son fechas de depósito. Las dos cifras se refieren a 2023, así que los ingresos no bajaron.
+              Marzo y mayo son fechas de publicación. Las dos cifras se refieren a 2023, así que los ingresos no
+              subieron.
             en: >-
-              March and May are filing dates. Both figures refer to 2023, so revenue did not fall.
+              March and May are publication dates. Both figures refer to 2023, so revenue did not rise.
           una:
             es: >-
-              Gana 42,8 por ser una corrección expresa, no por ser más reciente, y la nota explica la otra cifra a
-              quien se la encuentre.
+              Las divisiones suman 42,8, como dice la fuente primaria; el documento más reciente invirtió dos dígitos.
+              La anotación explica la otra cifra a quien se la encuentre.
             en: >-
-              42.8 wins because it is an explicit correction, not merely because it is newer, and the note explains
-              the other figure to anyone who meets it.
+              The divisions add up to 42.8, as in the primary source; the newer document transposed two digits. The note
+              explains the other figure to anyone who meets it.
           definicion:
             trampa: senal
             es: >-
-              Periodo, perímetro y norma son idénticos: miden lo mismo.
+              El periodo y las divisiones son idénticos: miden lo mismo.
             en: >-
-              Period, scope and standard are identical, so they measure the same thing.
+              The period and the divisions are identical, so they measure the same thing.
 
   - id: citas-perdidas
     tarea: "5.6"
@@ -120,8 +123,7 @@ familias:
           Exigir a los agentes que leen las fuentes que devuelvan cada afirmación unida a su documento y al pasaje que
           la respalda.
         en: >-
-          Require the agents that read the sources to return each claim paired with its document and supporting
-          excerpt.
+          Require the agents that read the sources to return each claim paired with its document and supporting excerpt.
       traspaso:
         es: >-
           Hacer que el coordinador reenvíe los hallazgos tal como los recibe, en lugar de su propio extracto.
@@ -153,8 +155,8 @@ familias:
           en: >-
             A report on battery recycling comes out with almost no references. In the traces, each reader's final
             message has a URL and a quotation for every point. The writer's opening prompt is 400 words long and
-            contains phrases such as "several studies suggest". Given fully referenced input in a test, the same
-            writer kept every attribution, and it has ample context to spare. Where do you intervene?
+            contains phrases such as "several studies suggest". Given fully referenced input in a test, the same writer
+            kept every attribution, and it has ample context to spare. Where do you intervene?
         correctas: [traspaso]
         explicaciones:
           origen:
@@ -165,8 +167,8 @@ familias:
               The readers already supply both things; the loss comes later.
           traspaso:
             es: >-
-              Las referencias salen de los lectores y no llegan al redactor: se pierden en el resumen que se hace
-              entre ambos.
+              Las referencias salen de los lectores y no llegan al redactor: se pierden en el resumen que se hace entre
+              ambos.
             en: >-
               The references leave the readers and never reach the writer, so they are being shed in the summary made
               between the two.
@@ -191,14 +193,14 @@ familias:
         enunciado:
           es: >-
             Todas las frases de una revisión sobre nutrición llevan referencia, y las trazas muestran que afirmación,
-            cita textual y enlace viajan juntos y sin cambios desde los lectores hasta el texto final. Pero una
-            editora que siguió cuarenta enlaces halló cinco en que el artículo dice algo más débil o ni siquiera
-            contiene la cita. La revisión va a publicarse cada semana sin editora. ¿Qué necesita el proceso?
+            cita textual y enlace viajan juntos y sin cambios desde los agentes que leen las fuentes hasta el texto
+            final. Pero una editora que siguió cuarenta enlaces halló cinco en que el artículo dice algo más débil o ni
+            siquiera contiene la cita. La revisión va a publicarse cada semana sin editora. ¿Qué necesita el proceso?
           en: >-
             Every sentence in a nutrition review has a reference, and traces show claim, quotation and link travelling
-            together, unaltered, from the readers to the final text. Yet an editor who followed forty links found five
-            where the paper says something weaker, or where the quotation is not in the paper at all. The review is
-            about to be published weekly without an editor. What does the pipeline need?
+            together, unaltered, from the agents that read the sources to the final text. Yet an editor who followed
+            forty links found five where the paper says something weaker, or where the quotation is not in the paper at
+            all. The review is about to be published weekly without an editor. What does the pipeline need?
         correctas: [verificar]
         explicaciones:
           origen:
@@ -242,8 +244,7 @@ familias:
           As continuous prose that connects one point with the next and cites each source where it is used.
       lista:
         es: >-
-          Como una lista numerada de entradas breves e independientes, cada una rematada con la referencia a su
-          fuente.
+          Como una lista numerada de entradas breves e independientes, cada una rematada con la referencia a su fuente.
         en: >-
           As a numbered list of short, self-contained entries, each one ending with a reference to its source.
       bloques:
@@ -262,9 +263,9 @@ familias:
           es: >-
             Un gabinete ministerial pregunta por qué quebró una aerolínea regional. Todas las fuentes coinciden: salió
             mal una cobertura de combustible, que solo importó por una cláusula de un préstamo, aceptada a su vez para
-            sobrevivir a una huelga anterior, y cada factor agravó los demás. Apenas hay cifras. El primer borrador
-            usó la cuadrícula predeterminada del sistema, y sus lectores no veían qué tenía que ver una cosa con otra.
-            ¿Cómo debe presentarse este apartado?
+            sobrevivir a una huelga anterior, y cada factor agravó los demás. Apenas hay cifras. El primer borrador usó
+            la cuadrícula predeterminada del sistema, y sus lectores no veían qué tenía que ver una cosa con otra. ¿Cómo
+            debe presentarse este apartado?
           en: >-
             A minister's office asks why a regional airline collapsed. The sources all agree: a fuel hedge went wrong,
             which mattered only because of a loan covenant, which had been accepted in order to survive an earlier
@@ -304,16 +305,16 @@ familias:
           El lector necesita distinguir lo firme de lo discutido.
         enunciado:
           es: >-
-            Un consejo escolar actuará ya sobre lo que se sepa de retrasar la hora de entrada y encargará un piloto
-            para lo demás. De once hallazgos cualitativos, sin métrica común, seis se repiten en todos los estudios,
-            mientras que en cinco hay equipos solventes con conclusiones opuestas. El borrador recorre los once con el
-            mismo aplomo, y un consejero ya ha citado uno de los cinco como un hecho. ¿Qué presentación sirve mejor al
+            Un consejo escolar actuará ya sobre lo que se sepa de retrasar la hora de entrada y encargará un piloto para
+            lo demás. De once hallazgos cualitativos, sin métrica común, seis se repiten en todos los estudios, mientras
+            que en cinco hay equipos solventes con conclusiones opuestas. El borrador recorre los once con el mismo
+            aplomo, y un consejero ya ha citado uno de los cinco como un hecho. ¿Qué presentación sirve mejor al
             consejo?
           en: >-
             A school board will act now on whatever is known about later start times, and commission a pilot for the
             rest. Of eleven qualitative findings, with no common metric, six recur in every study, while on five,
-            reputable teams reach opposite conclusions. The draft runs through all eleven in the same assured tone,
-            and a board member has quoted one of the five as fact. Which presentation serves the board best?
+            reputable teams reach opposite conclusions. The draft runs through all eleven in the same assured tone, and
+            a board member has quoted one of the five as fact. Which presentation serves the board best?
         correctas: [bloques]
         explicaciones:
           tabla:
@@ -333,8 +334,7 @@ familias:
           lista:
             trampa: lugar
             es: >-
-              Once entradas del mismo rango, cada una con su fuente, harían pasar por zanjada una afirmación
-              discutida.
+              Once entradas del mismo rango, cada una con su fuente, harían pasar por zanjada una afirmación discutida.
             en: >-
               Eleven entries of equal rank, each with a source, would make a contested claim look settled.
           bloques:
@@ -342,8 +342,8 @@ familias:
               Separar lo establecido de lo discutido refleja la propia decisión del consejo: sobre qué actuar y qué
               pilotar.
             en: >-
-              Separating the established from the contested mirrors the board's own decision: what to act on and what
-              to pilot.
+              Separating the established from the contested mirrors the board's own decision: what to act on and what to
+              pilot.
 
   - id: metadatos-del-hallazgo
     tarea: "5.6"
@@ -383,15 +383,14 @@ familias:
         enunciado:
           es: >-
             Los hallazgos sobre la semana de cuatro días llegan al sintetizador como una paráfrasis de una línea con
-            enlace, página y año; todos proceden de estudios originales. El informe afirma que «eleva la
-            productividad» donde los autores escribieron «podría, en ciertas oficinas». Además, da por empatados un
-            sondeo a 40 voluntarios y un ensayo aleatorizado con 9.000 trabajadores. ¿Qué campos hay que añadir a cada
-            hallazgo?
+            enlace, página y año; todos proceden de estudios originales. El informe afirma que «eleva la productividad»
+            donde los autores escribieron «podría, en ciertas oficinas». Además, da por empatados un sondeo a 40
+            voluntarios y un ensayo aleatorizado con 9.000 trabajadores. ¿Qué campos hay que añadir a cada hallazgo?
           en: >-
             Findings on the four-day week reach the synthesiser as a one-line paraphrase plus link, page and year; all
             come from original studies. The report states that it "raises productivity", where the authors wrote "may,
-            in some office settings". It also treats a poll of 40 volunteers and a randomised trial of 9,000 workers
-            as a tie. Which fields should be added to each finding?
+            in some office settings". It also treats a poll of 40 volunteers and a randomised trial of 9,000 workers as
+            a tie. Which fields should be added to each finding?
         correctas: [cita, metodo]
         explicaciones:
           fecha:
@@ -432,17 +431,17 @@ familias:
           Los falsos conflictos vienen de años distintos y de formas distintas de medir.
         enunciado:
           es: >-
-            Una base de indicadores se alimenta de los boletines de los propios institutos de estadística. Cada
-            registro tiene un valor, la frase exacta («El desempleo juvenil se sitúa en el 27 %»), un identificador de
-            documento y una página. Los analistas no dejan de investigar contradicciones señaladas que luego no son
-            nada: la mitad son boletines separados por años, y el resto enfrenta una encuesta de hogares con un
-            recuento de quienes cobran el subsidio, algo que solo explica un anexo. ¿Qué más debe extraerse?
+            Una base de indicadores se alimenta de los boletines de los propios institutos de estadística. Cada registro
+            tiene un valor, la frase exacta («El desempleo juvenil se sitúa en el 27 %»), un identificador de documento
+            y una página. Los analistas no dejan de investigar contradicciones señaladas que luego no son nada: la mitad
+            son boletines separados por años, y el resto enfrenta una encuesta de hogares con un recuento de quienes
+            cobran el subsidio, algo que solo explica un anexo. ¿Qué más debe extraerse?
           en: >-
             An indicator database is filled from statistics offices' own bulletins. Each record has a value, the exact
-            sentence ("Youth unemployment stands at 27%"), a document id and a page. Analysts keep investigating
-            flagged contradictions that turn out to be nothing: half are bulletins issued years apart, and the rest
-            set a household survey against a count of benefit claimants, something explained only in an annex. What
-            else should be extracted?
+            sentence ("Youth unemployment stands at 27%"), a document id and a page. Analysts keep investigating flagged
+            contradictions that turn out to be nothing: half are bulletins issued years apart, and the rest set a
+            household survey against a count of benefit claimants, something explained only in an annex. What else
+            should be extracted?
         correctas: [fecha, metodo]
         explicaciones:
           fecha:
@@ -505,28 +504,30 @@ familias:
         fuente: https://platform.claude.com/docs/en/build-with-claude/citations
         doctrina: true
         dato: >-
-          El cliente ya tiene decidido qué dato manda.
+          El manual ya dice qué documento manda, y el sistema de destino solo admite un valor.
         enunciado:
           es: >-
-            Un pagaré que se extrae para una financiera dice «cuatro mil doscientos» en letra y «4.020» en número.
-            Ambos se leen perfectamente, y el pagaré es el único documento que existe. El manual de tramitación de la
-            financiera, que el agente ha recibido, sigue la ley local: manda el importe escrito en letra. El sistema
-            siguiente admite exactamente un importe, más un campo libre de auditoría. ¿Qué debe hacer el agente?
+            Al extraer un expediente de préstamo, un agente lee un interés del 6,2 % en el contrato firmado y del 5,9 %
+            en un anexo firmado el mismo día. Ninguno remite a otro papel. El manual de la financiera, incluido en el
+            prompt, enumera los documentos «de más a menos vinculante: anexos, contrato, carta de oferta». Estas
+            discrepancias afectan a uno de cada cinco expedientes. El sistema siguiente funciona desatendido y admite
+            exactamente un interés, más un campo libre de auditoría. ¿Qué debe hacer el agente?
           en: >-
-            A promissory note being extracted for a lender says "four thousand two hundred" in words and "4,020" in
-            digits. Both are perfectly legible, and the note is the only document there is. The lender's processing
-            manual, which the agent has been given, follows the local statute: written-out amounts govern. The next
-            system accepts exactly one amount, plus a free-text audit field. What should the agent do?
+            Extracting a loan file, an agent reads a rate of 6.2% in the signed contract and 5.9% in an annex signed the
+            same day. Neither refers to any other paper. The lender's manual, included in the prompt, lists documents
+            "from most to least binding: annexes, contract, offer letter". Such mismatches affect a fifth of the files.
+            The next system is unattended and accepts exactly one rate, plus a free-text audit field. What should the
+            agent do?
         correctas: [regla]
         explicaciones:
           anotar:
             trampa: lugar
             es: >-
               Es lo correcto cuando nadie ha decidido, pero aquí la decisión existe y la etapa siguiente no admite dos
-              importes.
+              valores.
             en: >-
               It is the right default when nobody has ruled, but here the ruling exists and the next stage cannot take
-              two amounts.
+              two rates.
           detener:
             trampa: pesada
             es: >-
@@ -535,16 +536,17 @@ familias:
               Whoever was asked would consult the same manual and give the same answer, only later.
           regla:
             es: >-
-              Aplicar la regla del responsable no es una elección arbitraria, y el campo de auditoría mantiene visible
-              la discrepancia.
+              El manual pone primero el anexo, así que el 5,9 % sale de la regla del responsable y no de una preferencia
+              del agente. El campo de auditoría mantiene visible la discrepancia.
             en: >-
-              Applying the owner's rule is not an arbitrary choice, and the audit field keeps the discrepancy visible.
+              The manual puts the annex first, so 5.9% is the owner's rule and not the agent's preference. The audit
+              field keeps the discrepancy visible.
           original:
             trampa: inventada
             es: >-
-              El pagaré es él mismo el documento primario, y contiene los dos valores.
+              Los dos son originales firmados, y no hay un tercer documento detrás.
             en: >-
-              The note is itself the primary document, and it contains both values.
+              Both are signed originals, and there is no third document behind them.
       - id: conflicto-dos-censos-de-lobos
         escenario: S3
         fuente: https://www.anthropic.com/engineering/multi-agent-research-system
@@ -559,9 +561,9 @@ familias:
             subagentes, para preparar un documento de contexto. ¿Cómo debe tratar el subagente la discrepancia?
           en: >-
             Midway through twenty papers, a document-analysis subagent finds that a university counted 310 wolves in a
-            mountain range and the park service 470, in the same winter and each from its own fieldwork. Its brief
-            gives no ranking of sources. The output will go to the coordinator, which also hears from three other
-            subagents, to prepare a background paper. How should the subagent deal with the mismatch?
+            mountain range and the park service 470, in the same winter and each from its own fieldwork. Its brief gives
+            no ranking of sources. The output will go to the coordinator, which also hears from three other subagents,
+            to prepare a background paper. How should the subagent deal with the mismatch?
         correctas: [anotar]
         explicaciones:
           anotar:
@@ -569,8 +571,8 @@ familias:
               El desacuerdo es un hallazgo. El coordinador, con más perspectiva, puede sopesarlo, y los artículos
               restantes se leen igualmente.
             en: >-
-              The disagreement is a finding. The coordinator, with a wider view, can weigh it, and the remaining
-              papers still get read.
+              The disagreement is a finding. The coordinator, with a wider view, can weigh it, and the remaining papers
+              still get read.
           detener:
             trampa: fallo
             es: >-
@@ -595,13 +597,12 @@ familias:
     opciones:
       citations:
         es: >-
-          Enviar los ficheros como bloques `document` con las citas activadas, en lugar de pegar su texto en el
-          prompt.
+          Enviar los ficheros como bloques `document` con las citas activadas, en lugar de pegar su texto en el prompt.
         en: >-
           Send the files as `document` blocks with citations enabled, in place of pasting their text into the prompt.
       resultados:
         es: >-
-          Devolver los aciertos del buscador propio como bloques `search_result`, cada uno con su fuente y su título.
+          Devolver los resultados del buscador propio como bloques `search_result`, cada uno con su fuente y su título.
         en: >-
           Return the hits of the in-house search tool as `search_result` blocks, each with its source and title.
       inferencia:
@@ -620,8 +621,7 @@ familias:
           Asignar a cada fuente un identificador único en todo el trabajo, en lugar de la numeración propia de cada
           agente.
         en: >-
-          Assign each source an identifier that is unique across the whole job, in place of each agent's own
-          numbering.
+          Assign each source an identifier that is unique across the whole job, in place of each agent's own numbering.
     preguntas:
       - id: procedencia-tres-fuentes-uno
         escenario: S3
@@ -630,17 +630,16 @@ familias:
           Los resultados del buscador llegan sin atribución y las referencias de varios agentes chocan.
         enunciado:
           es: >-
-            Unos agentes investigadores, sobre la API de Messages, consultan un archivo corporativo congelado con una
+            Unos agentes investigadores, sobre la Messages API, consultan un archivo corporativo congelado con una
             herramienta a medida que devuelve diez pasajes pegados en una cadena; no reciben ficheros de ningún otro
             modo. A menudo no saben de qué circular salió un pasaje. Cuando lo saben, cada uno escribe «[1]», «[2]»,
-            etc., y en el informe conjunto «[1]» designa tres circulares distintas. Todas las afirmaciones proceden
-            del archivo. ¿Qué cambios reparan la atribución?
+            etc., y en el informe conjunto «[1]» designa tres circulares distintas. Todas las afirmaciones proceden del
+            archivo. ¿Qué cambios reparan la atribución?
           en: >-
             Researchers on the Messages API query a frozen corporate archive through a custom tool that returns ten
             passages glued into one string; no files are supplied in any other way. They often cannot say which memo a
-            passage came from. When they can, each writes "[1]", "[2]" and so on, and in the merged report "[1]"
-            stands for three different memos. Every statement does come from the archive. Which changes repair the
-            attribution?
+            passage came from. When they can, each writes "[1]", "[2]" and so on, and in the merged report "[1]" stands
+            for three different memos. Every statement does come from the archive. Which changes repair the attribution?
         correctas: [resultados, ids]
         explicaciones:
           citations:
@@ -671,8 +670,7 @@ familias:
               La numeración local choca al fundir. Un identificador por circular significa lo mismo en la salida de
               todos los agentes.
             en: >-
-              Local numbering collides on merging. One identifier per memo means the same thing in every agent's
-              output.
+              Local numbering collides on merging. One identifier per memo means the same thing in every agent's output.
       - id: procedencia-clausulas-retocadas
         escenario: S1
         fuente: https://platform.claude.com/docs/en/build-with-claude/citations
@@ -680,11 +678,11 @@ familias:
           Las citas textuales las teclea el modelo y no coinciden con el original.
         enunciado:
           es: >-
-            El asistente de una aseguradora de hogar hace una llamada a la API de Messages por pregunta, con los dos
-            condicionados del cliente, versionados y archivados, incrustados como texto plano. Se le pide que
-            reproduzca la cláusula en que basa cada respuesta. Las respuestas son correctas y se ciñen a los
-            condicionados, pero una de cada ocho reproducciones sale algo retocada, y la aplicación no puede
-            localizarla ni resaltarla. ¿Qué da a la aplicación punteros fiables?
+            El asistente de una aseguradora de hogar hace una llamada a la Messages API por pregunta, con los dos
+            condicionados del cliente, versionados y archivados, incrustados como texto plano. Se le pide que reproduzca
+            la cláusula en que basa cada respuesta. Las respuestas son correctas y se ciñen a los condicionados, pero
+            una de cada ocho reproducciones sale algo retocada, y la aplicación no puede localizarla ni resaltarla. ¿Qué
+            da a la aplicación punteros fiables?
           en: >-
             A home insurer's assistant makes one Messages API call per question, with the customer's two policy
             booklets, which are versioned and archived, inlined as plain text. It is told to quote the clause behind
@@ -694,11 +692,11 @@ familias:
         explicaciones:
           citations:
             es: >-
-              La API devuelve entonces el texto citado y su posición, tomados del documento en vez de tecleados de
-              nuevo por el modelo.
+              La API devuelve entonces el texto citado y su posición, tomados del documento en vez de tecleados de nuevo
+              por el modelo.
             en: >-
-              The API then returns the cited text and its position, taken from the document instead of being retyped
-              by the model.
+              The API then returns the cited text and its position, taken from the document instead of being retyped by
+              the model.
           resultados:
             trampa: lugar
             es: >-
