@@ -1,5 +1,9 @@
 //! An estimate of how many tokens a text costs on Claude Opus 4.8 and later, in one pass and with no vocabulary.
 
+use std::array;
+use std::hint::select_unpredictable;
+use std::sync::LazyLock;
+
 // Tokens for each of these things, as printed by `benches/fit_tokens.py`, which mirrors the counting below.
 const DIGIT_GROUP: f64 = 1.664;
 const HUMP: f64 = 0.610;
@@ -22,6 +26,11 @@ const UNBROKEN_LETTER: f64 = 0.5;
 const SHORT_WORD: usize = 6;
 const LONGEST_WORD: usize = 24;
 
+/// A bit for each letter that [`ending`] may find last, at its place in the alphabet: a, n, o, r and s.
+const SPANISH_LAST_LETTERS: u32 = 1 << 1 | 1 << 14 | 1 << 15 | 1 << 18 | 1 << 19;
+/// Positions in a run of characters of one class go round from here, in threes, as digits are grouped.
+const LAST_POSITION: usize = LONGEST_WORD + 3;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Class {
     Latin,
@@ -31,18 +40,38 @@ enum Class {
     Mark,
 }
 
+/// What the loop of [`estimate`] looks up. It is run on megabytes, where a branch at each word's end would double its time.
+struct Tables {
+    ascii: [Class; 128],
+    /// The cost of a character by its class and its position in a run of that class.
+    by_position: [[f64; LAST_POSITION + 1]; 5],
+}
+
+static TABLES: LazyLock<Tables> = LazyLock::new(|| Tables {
+    ascii: array::from_fn(|byte| class_of(char::from(byte as u8))),
+    by_position: [Class::Latin, Class::Digit, Class::Newline, Class::Space, Class::Mark]
+        .map(|class| array::from_fn(|position| at_position(class, position))),
+});
+
 pub fn estimate(text: &str) -> usize {
-    let (mut total, mut rest) = (0.0, text);
-    while let Some(class) = rest.chars().next().map(class_of) {
-        let (run, after) = rest.split_at(rest.find(|c| class_of(c) != class).unwrap_or(rest.len()));
-        total += match class {
-            Class::Latin => word(run),
-            Class::Digit => DIGIT_GROUP * run.len().div_ceil(3) as f64,
-            Class::Newline => LINE_BREAK + BLANK * (run.len() - 1) as f64,
-            Class::Space => BLANK * (run.len() - 1) as f64,
-            Class::Mark => marks(run),
-        };
-        rest = after;
+    let tables = &*TABLES;
+    let (mut total, mut before, mut position, mut previous) = (0.0, Class::Mark, 0, ' ');
+    for (offset, c) in text.char_indices() {
+        let class = tables.ascii.get(c as usize).copied().unwrap_or_else(|| class_of(c));
+        let ends_long_word = (before == Class::Latin) & (class != Class::Latin) & (position > 3);
+        if select_unpredictable(ends_long_word, SPANISH_LAST_LETTERS, 0) >> (previous as u32 % 32) & 1 == 1 {
+            total += ending(&text[..offset]);
+        }
+        let next = if position == LAST_POSITION { LONGEST_WORD + 1 } else { position + 1 };
+        position = select_unpredictable(class == before, next, 1);
+        total += tables.by_position[class as usize][position];
+        if !c.is_ascii() | c.is_ascii_uppercase() | ((class == Class::Mark) & (c == previous)) {
+            total += surcharge(class, position, c, previous);
+        }
+        (before, previous) = (class, c);
+    }
+    if before == Class::Latin && position > 3 {
+        total += ending(text);
     }
     (total.round() as usize).max(usize::from(!text.is_empty()))
 }
@@ -57,27 +86,39 @@ fn class_of(c: char) -> Class {
     }
 }
 
-fn word(word: &str) -> f64 {
-    let (mut cost, mut letters, mut previous) = (WORD, 0_usize, ' ');
-    for letter in word.chars() {
-        if letter.is_uppercase() {
-            cost += if letters == 0 { INITIAL_CAPITAL } else { INNER_CAPITAL };
-            cost += if previous.is_lowercase() { HUMP } else { 0.0 };
+fn at_position(class: Class, position: usize) -> f64 {
+    let only_if = |applies, cost| if applies { cost } else { 0.0 };
+    match class {
+        Class::Latin => {
+            let late = only_if(position > SHORT_WORD, LATE_LETTER) + only_if(position > LONGEST_WORD, UNBROKEN_LETTER);
+            only_if(position == 1, WORD) + LETTER + late
         }
-        (letters, previous) = (letters + 1, letter);
+        Class::Digit => only_if(position % 3 == 1, DIGIT_GROUP),
+        Class::Newline if position == 1 => LINE_BREAK,
+        Class::Newline | Class::Space => only_if(position > 1, BLANK),
+        Class::Mark => PUNCTUATION,
     }
-    // The vocabulary favours English, so a Spanish word breaks into more pieces.
-    let singular = word.strip_suffix('s').unwrap_or(word);
-    if letters > 3 && ["a", "o", "ón", "ar"].iter().any(|ending| singular.ends_with(ending)) {
-        cost += SPANISH_ENDING;
-    }
-    let past = |position| letters.saturating_sub(position) as f64;
-    cost + LETTER * past(0) + LATE_LETTER * past(SHORT_WORD) + UNBROKEN_LETTER * past(LONGEST_WORD)
 }
 
-fn marks(run: &str) -> f64 {
-    let mut previous = ' ';
-    let cost = |mark| match (mark, std::mem::replace(&mut previous, mark) == mark) {
+/// The vocabulary favours English, so a Spanish word breaks into more pieces.
+fn ending(word: &str) -> f64 {
+    let singular = word.strip_suffix('s').unwrap_or(word);
+    if ["a", "o", "ón", "ar"].iter().any(|ending| singular.ends_with(ending)) { SPANISH_ENDING } else { 0.0 }
+}
+
+/// What a capital, a repeated mark or a mark outside ASCII costs beyond [`at_position`].
+fn surcharge(class: Class, position: usize, c: char, previous: char) -> f64 {
+    match class {
+        Class::Mark => mark(c, c == previous) - PUNCTUATION,
+        _ if !c.is_uppercase() => 0.0,
+        _ if position == 1 => INITIAL_CAPITAL,
+        _ if previous.is_lowercase() => INNER_CAPITAL + HUMP,
+        _ => INNER_CAPITAL,
+    }
+}
+
+fn mark(mark: char, is_repeated: bool) -> f64 {
+    match (mark, is_repeated) {
         // Cyrillic.
         ('\u{400}'..='\u{52f}', _) => 0.42,
         // Greek, Hebrew, Arabic, the Indic scripts, Thai and their neighbours; kana.
@@ -85,10 +126,8 @@ fn marks(run: &str) -> f64 {
         // Han and Hangul.
         ('\u{4e00}'..='\u{d7af}', _) => 1.3,
         ('\0'..='\x7f' | '─'..='▟', true) => REPEATED_MARK,
-        ('\0'..='\x7f', false) => PUNCTUATION,
         _ => SYMBOL_BYTE * mark.len_utf8() as f64,
-    };
-    run.chars().map(cost).sum()
+    }
 }
 
 #[cfg(test)]

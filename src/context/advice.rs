@@ -12,6 +12,8 @@ const MAX_MOVES: usize = 10;
 const SECTIONS_OF_A_SMALL_RULE: usize = 4;
 /// A section with this many numbered steps is a procedure.
 const STEPS: usize = 3;
+/// And one that names a folder this often, and no other, is about it.
+const MENTIONS: usize = 3;
 
 pub struct Move<'a> {
     /// `None` for advice on a whole listing.
@@ -103,12 +105,14 @@ fn of_section<'a>(place: &Place, section: &Section<'a>) -> Move<'a> {
     Move { place: Some((&section.item.path, section.line)), subject, tokens: section.tokens, action }
 }
 
-/// The folder of the project that a text names, if it names just one.
+/// The folder of the project that a text names, if it is about that one.
 fn only_folder<'a>(place: &Place, text: &'a str) -> Option<&'a str> {
     let words = text.split(|c: char| c.is_whitespace() || "`(\"«".contains(c));
     let tops = words.filter_map(|word| Some(word.trim_start_matches("./").split_once('/')?.0));
     let mut folders = tops.filter(|top| top.starts_with(char::is_alphanumeric) && place.folder.join(top).is_dir());
-    folders.next().filter(|first| folders.all(|other| other == *first))
+    let first = folders.next()?;
+    let mentions = folders.try_fold(1, |mentions, other| (other == first).then_some(mentions + 1))?;
+    (mentions >= MENTIONS).then_some(first)
 }
 
 fn of_listing<'a>(inventory: &Inventory, kinds: &[Kind], (one, many): (&str, &str), action: &str) -> Option<Move<'a>> {

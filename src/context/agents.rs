@@ -17,7 +17,7 @@ pub fn gather(walk: &Walk, roots: &Roots, inventory: &mut Inventory) {
     let (mut seen, mut winners) = (HashSet::new(), HashMap::<String, PathBuf>::new());
     let mut agents = Vec::new();
     for root in &roots {
-        for path in disk::files_under(&root.folder).into_iter().rev().filter(|path| seen.insert(disk::real(path))) {
+        for path in disk::files_under(&root.folder).into_iter().rev().filter(|path| seen.insert(walk.real(path))) {
             let Some((item, keys)) = read(&path, root, inventory) else { continue };
             let winner = winners.entry(item.name.clone()).or_insert_with(|| path.clone());
             let label = walk.place.label(winner);

@@ -65,7 +65,8 @@ pub fn is_prose(path: &Path) -> bool {
 
 /// The one of some names, separated by spaces, that differs from `written` only in case, hyphens or underscores.
 pub fn lookalike<'a>(written: &str, names: &'a str) -> Option<&'a str> {
-    let plain = |name: &str| name.to_lowercase().replace(['-', '_'], "");
-    let wanted = plain(written);
-    names.split(' ').find(|name| *name != written && plain(name) == wanted)
+    fn plain(name: &str) -> impl Iterator<Item = u8> {
+        name.bytes().filter(|byte| !b"-_".contains(byte)).map(|byte| byte.to_ascii_lowercase())
+    }
+    names.split(' ').find(|name| *name != written && plain(name).eq(plain(written)))
 }

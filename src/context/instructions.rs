@@ -17,7 +17,7 @@ pub fn gather(walk: &Walk, reads: &[PathBuf], below: &[PathBuf], inventory: &mut
     let on_demand = walk.on_demand(below.iter().map(PathBuf::as_path).collect(), |paths, _| !paths.is_empty());
     found.extend(on_demand.into_iter().map(|file| (file, Load::OnUse)));
     let mut loaded = HashSet::new();
-    found.retain(|(file, _)| loaded.insert(disk::real(&file.path)));
+    found.retain(|(file, _)| loaded.insert(walk.real(&file.path)));
     let at_start: HashSet<_> =
         found.iter().filter(|(_, load)| *load == Load::Start).map(|(file, _)| &file.path).collect();
     let mut texts = HashMap::new();
@@ -50,7 +50,7 @@ fn item(walk: &Walk, file: &Instruction, load: Load) -> Item {
     // The folder that a file speaks for, which is above its `.claude` if it is in one.
     let holder = file.path.ancestors().find(|folder| folder.ends_with(".claude")).unwrap_or(&file.path).parent();
     let keys = || {
-        let document = walk.document(&disk::real(&file.path));
+        let document = walk.document(&walk.real(&file.path));
         document
             .and_then(|document| front_matter::split(&document.source).0.map(front_matter::parse))
             .unwrap_or_default()
@@ -70,6 +70,7 @@ fn item(walk: &Walk, file: &Instruction, load: Load) -> Item {
     Item {
         text: text(load != Load::OnUse),
         body: text(load != Load::Start),
+        real: walk.real(&file.path),
         imported: file.imported_by.is_some(),
         ..Item::new(&file.path, file.kind, load, reason)
     }
@@ -84,7 +85,7 @@ fn check_start<'a>(
     inventory: &mut Inventory,
 ) {
     if let Some(rule) = file.imported_by.as_ref().filter(|importer| !at_start.contains(importer)) {
-        let source = walk.document(&disk::real(rule)).map(|document| document.source.clone()).unwrap_or_default();
+        let source = walk.document(&walk.real(rule)).map(|document| document.source.clone()).unwrap_or_default();
         let is_import = |line: &str| line.contains('@') && line.contains(&*disk::name(&file.path));
         let message = format!(
             "Esta regla tiene «paths», pero {} se carga siempre: lo importado no los hereda.",
@@ -105,7 +106,7 @@ fn gather_memory(walk: &Walk, inventory: &mut Inventory) {
     let index = memory::index_path(&walk.place, &walk.settings, walk.project());
     let is_on = memory::is_on(&walk.settings) && !walk.is_switched_off();
     for path in disk::entries(&index.with_file_name("")).iter().filter(|path| disk::name(path).ends_with(".md")) {
-        let Some(document) = walk.document(&disk::real(path)) else { continue };
+        let Some(document) = walk.document(&walk.real(path)) else { continue };
         let item = Item::new(path, Kind::Memory, Load::OnUse, "Claude lo lee si el índice lo lleva a él");
         if !is_on {
             inventory.items.push(item.never("la memoria automática está apagada"));

@@ -38,7 +38,7 @@ impl Inventory {
         hooks::gather(&walk, &mut inventory);
         faults::settings::check(&walk, &mut inventory);
         faults::strays::gather(&walk, &mut inventory);
-        inventory.settle()
+        inventory.settle(&walk)
     }
 
     /// Only the skills, commands and subagents, without searching the project's subfolders.
@@ -82,10 +82,11 @@ impl Inventory {
     }
 
     /// Lists each file once, by the earliest way in which it loads, and puts faults before notes.
-    fn settle(mut self) -> Self {
+    fn settle(mut self, walk: &Walk) -> Self {
         self.items.sort_by_key(|item| item.load);
         let mut positions = HashMap::new();
-        for item in std::mem::take(&mut self.items) {
+        for mut item in std::mem::take(&mut self.items) {
+            item.real = walk.real(&item.path);
             let is_file = !matches!(item.kind, Kind::Hook | Kind::Server);
             let position =
                 if is_file { *positions.entry(item.real.clone()).or_insert(self.items.len()) } else { usize::MAX };
@@ -98,6 +99,14 @@ impl Inventory {
                 Some(_) => {}
             }
         }
+        // A link in the right place brings a file that lies in a wrong one.
+        let is_linked = |path: &Path| {
+            positions.get(&walk.real(path)).is_some_and(|&position| self.items[position].load != Load::Never)
+        };
+        let is_moot = |warning: &Warning| {
+            matches!(warning.code, Code::InvisibleSkill | Code::Misplaced) && is_linked(&warning.path)
+        };
+        self.warnings.retain(|warning| !is_moot(warning));
         let mut seen = HashSet::new();
         self.warnings.retain(|warning| seen.insert((warning.path.clone(), warning.line, warning.message.clone())));
         self.warnings.sort_by_cached_key(|warning| (!warning.code.is_fault(), warning.path.clone(), warning.line));

@@ -71,7 +71,7 @@ impl Load {
 pub struct Item {
     /// As the client finds it. For a hook or a server, the file that declares it.
     pub path: PathBuf,
-    /// With its links resolved.
+    /// With its links resolved, once the inventory is complete.
     pub real: PathBuf,
     pub kind: Kind,
     pub load: Load,
@@ -111,7 +111,7 @@ impl Item {
     pub(super) fn new(path: &Path, kind: Kind, load: Load, reason: impl Into<String>) -> Self {
         Self {
             path: path.to_owned(),
-            real: disk::real(path),
+            real: path.to_owned(),
             kind,
             load,
             name: String::new(),

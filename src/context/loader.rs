@@ -90,7 +90,7 @@ impl<'a> Loader<'a> {
 
     /// The real path of a rule or a folder of rules, unless a link takes it out of reach.
     pub fn follow(&self, path: &Path, scope: Scope) -> Option<PathBuf> {
-        Some(disk::real(path)).filter(|real| real == path || self.is_in_reach(real, scope))
+        Some(self.walk.real(path)).filter(|real| real == path || self.is_in_reach(real, scope))
     }
 
     /// A project leads out of the working folder only once the user approves it in a dialog.
@@ -120,7 +120,7 @@ impl<'a> Loader<'a> {
         if !path.is_file() {
             return Err(Refusal::Missing);
         }
-        let real = disk::real(path);
+        let real = self.walk.real(path);
         if let Some(refusal) = [path, &real].iter().find_map(|path| self.walk.filters.refusal(path, scope)) {
             return Err(refusal);
         }

@@ -40,7 +40,7 @@ pub struct Roots<'a> {
 
 impl<'a> Roots<'a> {
     pub fn find(walk: &'a Walk) -> Self {
-        let home = disk::real(&walk.place.home);
+        let home = walk.real(&walk.place.home);
         let in_repository =
             |folder: &Path| walk.repository.as_ref().is_none_or(|repository| folder.starts_with(&repository.checkout));
         let upwards = walk.folders.iter().rev().map(PathBuf::as_path);

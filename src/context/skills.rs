@@ -13,14 +13,14 @@ use self::files::Found;
 use super::item::Text;
 use super::listing::Listing;
 use super::roots::{Owner, Root, Roots};
-use super::{Code, Inventory, Load, Walk, disk, patterns, subfolders};
+use super::{Code, Inventory, Load, Walk, patterns, subfolders};
 use crate::source::spanish::fold;
 
 /// `below` are subfolders that may have skills of their own.
 pub fn gather(walk: &Walk, roots: &Roots, reads: &[PathBuf], below: &[PathBuf], inventory: &mut Inventory) {
     let mut seen = HashSet::new();
     let mut read = |mut found: Vec<Found>, inventory: &mut Inventory| -> Vec<Skill> {
-        found.retain(|found| seen.insert(disk::real(&found.path)));
+        found.retain(|found| seen.insert(walk.real(&found.path)));
         found.into_iter().filter_map(|found| Skill::read(found, inventory)).collect()
     };
     let mut skills = read(in_order(walk, roots, inventory), inventory);

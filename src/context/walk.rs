@@ -2,6 +2,7 @@
 
 use std::cell::{OnceCell, RefCell};
 use std::collections::{HashMap, HashSet};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -24,6 +25,7 @@ pub struct Walk {
     pub settings: Settings,
     pub filters: Filters,
     account: OnceCell<Account>,
+    reals: RefCell<HashMap<OsString, PathBuf>>,
     documents: RefCell<HashMap<PathBuf, Option<Rc<Document>>>>,
 }
 
@@ -46,8 +48,20 @@ impl Walk {
             settings,
             filters,
             account: OnceCell::new(),
+            reals: RefCell::default(),
             documents: RefCell::default(),
         }
+    }
+
+    /// Like [`disk::real`], but it asks the disk once about each folder, however many files it holds.
+    pub fn real(&self, path: &Path) -> PathBuf {
+        if let Some(real) = self.reals.borrow().get(path.as_os_str()) {
+            return real.clone();
+        }
+        let plain = path.parent().zip(path.file_name()).filter(|_| path.is_absolute() && !path.is_symlink());
+        let real = plain.map_or_else(|| disk::real(path), |(folder, name)| self.real(folder).join(name));
+        self.reals.borrow_mut().insert(path.into(), real.clone());
+        real
     }
 
     /// The main checkout or, outside a repository, the working folder.
@@ -86,7 +100,7 @@ impl Walk {
     pub fn within(&self, file: &Path) -> Option<PathBuf> {
         let working = &self.place.folder;
         let file = disk::tidy(&working.join(file.strip_prefix(&self.given).unwrap_or(file)));
-        (file.starts_with(working) && disk::real(&file).starts_with(working)).then_some(file)
+        (file.starts_with(working) && self.real(&file).starts_with(working)).then_some(file)
     }
 
     /// The folders between the working folder and a file in it, from the top down.
@@ -100,8 +114,8 @@ impl Walk {
     pub fn after_reading(&self, file: &Path) -> Vec<Instruction> {
         let Some(file) = self.within(file) else { return Vec::new() };
         let mut found = self.on_demand(self.above(&file), |paths, base| patterns::matches(paths, base, &file));
-        let real = disk::real(&file);
-        found.retain(|instruction| disk::real(&instruction.path) != real);
+        let real = self.real(&file);
+        found.retain(|instruction| self.real(&instruction.path) != real);
         found
     }
 
@@ -121,7 +135,7 @@ impl Walk {
             found.extend(pair(&mut loader, folder, "CLAUDE.md"));
             found.extend(local(&mut loader, folder));
             // Below the working folder, `.claude` itself may be a link to anywhere.
-            let rules = loader.rules(&disk::real(&folder.join(".claude")).join("rules"), Scope::Project);
+            let rules = loader.rules(&self.real(&folder.join(".claude")).join("rules"), Scope::Project);
             let (plain, scoped): (Vec<_>, _) = rules.into_iter().partition(|rule| rule.paths.is_empty());
             found.extend(plain.into_iter().chain(matching(scoped, folder)));
         }
@@ -136,7 +150,7 @@ impl Walk {
         if found.is_empty() {
             return found;
         }
-        once_each(found, self.start().iter().map(|loaded| disk::real(&loaded.path)).collect())
+        self.once_each(found, self.start().iter().map(|loaded| self.real(&loaded.path)).collect())
     }
 
     fn start(&self) -> Vec<Instruction> {
@@ -153,7 +167,7 @@ impl Walk {
             }
             found.extend(local(&mut loader, folder));
         }
-        once_each(found, HashSet::new())
+        self.once_each(found, HashSet::new())
     }
 
     fn reads_agents(&self) -> bool {
@@ -164,7 +178,7 @@ impl Walk {
     pub fn displacer_in(&self, folder: &Path) -> Option<PathBuf> {
         let mut loader = self.loader();
         let mut holders = vec![folder.to_owned(), folder.join(".claude")];
-        holders.retain(|holder| !self.repeats(folder) && disk::real(holder) != disk::real(&self.place.config));
+        holders.retain(|holder| !self.repeats(folder) && self.real(holder) != self.real(&self.place.config));
         let shared = holders.iter().map(|holder| (holder.join("CLAUDE.md"), Scope::Project));
         let mut files = shared.chain([(folder.join("CLAUDE.local.md"), Scope::Local)]);
         files.find(|(path, scope)| loader.accepts(path, *scope)).map(|(path, _)| path)
@@ -181,12 +195,12 @@ impl Walk {
     pub fn is_switched_off(&self) -> bool {
         self.settings.switch("CLAUDE_CODE_DISABLE_CLAUDE_MDS") == Some(true)
     }
-}
 
-/// Drops the files whose real path is `known`, or came earlier.
-fn once_each(mut found: Vec<Instruction>, mut known: HashSet<PathBuf>) -> Vec<Instruction> {
-    found.retain(|instruction| known.insert(disk::real(&instruction.path)));
-    found
+    /// Drops the files whose real path is `known`, or came earlier.
+    fn once_each(&self, mut found: Vec<Instruction>, mut known: HashSet<PathBuf>) -> Vec<Instruction> {
+        found.retain(|instruction| known.insert(self.real(&instruction.path)));
+        found
+    }
 }
 
 /// The top of a worktree that the client made, or the folder that holds them. It repeats the project's files.

@@ -249,13 +249,14 @@ fn loops_end_and_a_linked_file_counts_once() {
     let student = project(&[
         ("AGENTS.md", "@a.md"),
         ("a.md", "@AGENTS.md"),
-        (".claude/skills/s/SKILL.md", SKILL),
+        (".claude/skills/grupo/s/SKILL.md", SKILL),
         (".claude/agents/a.md", AGENT),
     ]);
     for (link, target) in [
         ("CLAUDE.md", "AGENTS.md"),
         ("bucle", "."),
         (".claude/agents/bucle", "."),
+        (".claude/skills/s", "grupo/s"),
         (".claude/skills/otra", "s"),
         (".claude/rules", "rules"),
     ] {

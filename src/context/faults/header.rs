@@ -17,9 +17,12 @@ const AGENT_KEYS: &str = "tools disallowedTools permissionMode maxTurns mcpServe
 /// The keys and the body of a rule, skill, command or subagent, with a warning for each thing that is lost.
 pub fn read<'a>(path: &Path, kind: Kind, source: &'a str, inventory: &mut Inventory) -> (Value, &'a str) {
     let (header, body) = front_matter::split(source);
-    let keys = header.map(front_matter::parse).filter(Value::is_object).unwrap_or_default();
+    let strict = header.and_then(|header| yaml::parse(header).ok()).filter(Value::is_object);
+    let is_valid = strict.is_some();
+    let keys = strict.or_else(|| header.map(front_matter::parse).filter(Value::is_object)).unwrap_or_default();
     let mut check = Check { path, kind, source, inventory };
     match header {
+        Some(header) if is_valid && header.ends_with('\n') => {}
         Some(header) => check.syntax(header, &keys),
         None => check.position(),
     }

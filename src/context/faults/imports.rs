@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use crate::context::loader::{MAX_IMPORT_HOPS, Refusal};
-use crate::context::{Code, Instruction, Inventory, Item, Kind, Load, Walk, disk, front_matter, imports};
+use crate::context::{Code, Instruction, Inventory, Item, Kind, Load, Walk, front_matter, imports};
 
 const OPENERS: [char; 7] = ['(', '[', '"', '\'', '«', '“', '¿'];
 /// With any other extension, a bare word may be a library or a domain: `@Chart.js`, `@ejemplo.org`.
@@ -17,7 +17,7 @@ pub fn check(walk: &Walk, file: &Instruction, source: &str, loaded: &HashSet<Pat
     if words.is_empty() {
         return;
     }
-    let (real, places) = (disk::real(&file.path), places(source));
+    let (real, places) = (walk.real(&file.path), places(source));
     let mut seen = HashSet::new();
     for word in words.iter().filter(|word| seen.insert(*word)) {
         let Some(written) = word.trim_start_matches(OPENERS).strip_prefix('@') else { continue };
@@ -68,7 +68,7 @@ impl Import<'_> {
 
     /// A file that is there and that nothing else loads.
     fn is_lost(&self, path: &str) -> bool {
-        self.target(path).is_file() && !self.loaded.contains(&disk::real(&self.target(path)))
+        self.target(path).is_file() && !self.loaded.contains(&self.walk.real(&self.target(path)))
     }
 
     fn miswritten(&self, path: &str, cause: &str, cure: String, inventory: &mut Inventory) {
@@ -124,7 +124,7 @@ impl Import<'_> {
 
     fn check_target(&self, path: &str, inventory: &mut Inventory) {
         let (target, place) = (self.target(path), (self.file.path.as_path(), self.line));
-        if self.loaded.contains(&disk::real(&target)) {
+        if self.loaded.contains(&self.walk.real(&target)) {
             return;
         }
         // A file that would be accepted from here was too many hops away.

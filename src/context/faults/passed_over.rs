@@ -23,7 +23,7 @@ pub fn gather(walk: &Walk, below: &[PathBuf], loaded: &HashSet<PathBuf>, invento
     }
     let mut seen = loaded.clone();
     for (path, kind, scope, folder) in candidates {
-        if path.symlink_metadata().is_ok() && !path.is_dir() && seen.insert(disk::real(&path)) {
+        if path.symlink_metadata().is_ok() && !path.is_dir() && seen.insert(walk.real(&path)) {
             let reason = explain(walk, &path, kind, scope, folder, inventory);
             inventory.items.push(Item::new(&path, kind, Load::Never, reason));
         }
@@ -63,7 +63,7 @@ fn displaced(walk: &Walk, path: &Path, folder: &Path, inventory: &mut Inventory)
         return "Claude Code no lo busca ahí".to_owned();
     };
     let source =
-        |path: &Path| walk.document(&disk::real(path)).map(|document| document.source.clone()).unwrap_or_default();
+        |path: &Path| walk.document(&walk.real(path)).map(|document| document.source.clone()).unwrap_or_default();
     let (label, beside) = (walk.place.label(&displacer), walk.place.label(&folder.join("CLAUDE.md")));
     // A CLAUDE.md of its own folder that copies it, or speaks of it, was written knowing of it.
     let is_known = displacer.starts_with(folder)

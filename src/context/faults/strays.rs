@@ -37,9 +37,10 @@ const KNOWN: [&str; 9] = [
 
 pub fn gather(walk: &Walk, inventory: &mut Inventory) {
     let (place, own) = (&walk.place, walk.place.folder.join(".claude"));
-    let listed: HashSet<PathBuf> = inventory.items.iter().map(|item| item.real.clone()).collect();
+    let listed: HashSet<PathBuf> = inventory.items.iter().map(|item| walk.real(&item.path)).collect();
     let mut misplaced = |path: &Path, right: &Path, kind: Kind| {
-        if path.is_file() && !listed.contains(&disk::real(path)) {
+        // Where case does not matter, the two may be one file.
+        if path.is_file() && !listed.contains(&walk.real(path)) && disk::real(path) != disk::real(right) {
             let verb = if right.exists() { "Pasa su contenido" } else { "Muévelo" };
             let message = "No se carga: Claude Code no lo busca con ese nombre en esa carpeta.";
             inventory.warn(Code::Misplaced, (path, 1), message, format!("{verb} a {}.", place.label(right)));
@@ -79,7 +80,7 @@ pub fn gather(walk: &Walk, inventory: &mut Inventory) {
             misplaced(path, &own.join(right).join(path.strip_prefix(&folder).unwrap_or(path)), kind);
         }
     }
-    if disk::real(&own) != disk::real(&place.config) {
+    if walk.real(&own) != walk.real(&place.config) {
         gather_unused(&own, inventory);
     }
 }
