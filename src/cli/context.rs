@@ -47,11 +47,11 @@ fn whole_number(text: &str) -> Result<usize> {
 }
 
 impl ProjectArgs {
-    pub fn report(&self, app: &App, reads: &[PathBuf]) -> Result<Report> {
+    pub fn report(&self, app: &App, reads: &[PathBuf], take: fn(&Place, &[PathBuf]) -> Inventory) -> Result<Report> {
         let place = session::stage(&self.folder)?.place;
         let reads = reads.iter().map(|file| locate(&place, file)).collect::<Result<Vec<_>>>()?;
         let budget = self.budget.map_or_else(|| budget::of(&place), Ok)?;
-        let mut inventory = Inventory::take(&place, &reads);
+        let mut inventory = take(&place, &reads);
         let practice = Folder::holding(&self.folder)?;
         inventory.measure_hooks(|handler| Some(own_output(app, &place, practice.as_ref(), Hook::of_handler(handler)?)));
         Ok(Report { place, reads, inventory, budget })
@@ -68,7 +68,7 @@ fn own_output(app: &App, place: &Place, practice: Option<&Folder>, hook: Hook) -
 }
 
 pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
-    let report = args.project.report(app, &args.reads)?;
+    let report = args.project.report(app, &args.reads, Inventory::take_and_count)?;
     for file in report.reads.iter().filter(|file| !file.exists()) {
         ui.complain("Aviso", &Problem::new("No existe; se calcula como si existiera.").in_file(file));
     }

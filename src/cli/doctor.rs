@@ -2,6 +2,7 @@ use serde_json::json;
 
 use super::context::{ProjectArgs, summary};
 use super::{App, Exit};
+use crate::context::Inventory;
 use crate::context::advice::Move;
 use crate::source::Result;
 use crate::ui::Ui;
@@ -19,7 +20,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
-    let report = args.project.report(app, &[])?;
+    let report = args.project.report(app, &[], Inventory::take)?;
     if args.json {
         let entry = |one: &Move| {
             json!({

@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
+use std::{panic, thread};
 
 use serde_json::Value;
 
@@ -23,21 +24,49 @@ pub struct Inventory {
 impl Inventory {
     /// `reads` are files that Claude then reads. A relative path starts at the working folder.
     pub fn take(place: &Place, reads: &[PathBuf]) -> Self {
+        Self::assemble(place, reads, |_| None)
+    }
+
+    /// The same, for whoever will ask what every item costs on use: it is counted along the way, on two threads.
+    pub fn take_and_count(place: &Place, reads: &[PathBuf]) -> Self {
+        Self::assemble(place, reads, Item::tokens_on_use)
+    }
+
+    fn assemble(place: &Place, reads: &[PathBuf], count: fn(&Item) -> Option<usize>) -> Self {
         let walk = Walk::new(place);
         let mut inventory = Self::default();
         let built_in = "las instrucciones base de Claude Code y sus herramientas, skills y subagentes de serie";
         inventory.unmeasured.push(built_in.to_owned());
         let reads: Vec<_> = reads.iter().filter_map(|file| walk.within(file)).collect();
         let below = subfolders::configured(&walk, &reads, &mut inventory);
-        let roots = Roots::find(&walk);
-        inventory.unmeasured.extend(roots.unmeasured());
-        instructions::gather(&walk, &reads, &below, &mut inventory);
-        skills::gather(&walk, &roots, &reads, &below, &mut inventory);
-        agents::gather(&walk, &roots, &mut inventory);
-        servers::gather(&walk, &mut inventory);
-        hooks::gather(&walk, &mut inventory);
-        faults::settings::check(&walk, &mut inventory);
-        faults::strays::gather(&walk, &mut inventory);
+        let finish = |walk: &Walk, part: &mut Self| {
+            for item in &mut part.items {
+                item.real = walk.real(&item.path);
+                count(item);
+            }
+        };
+        // In a large project, skills are half of the work.
+        let skills = thread::scope(|scope| {
+            let skills = scope.spawn(|| {
+                let (walk, mut part) = (Walk::new(place), Self::default());
+                skills::gather(&walk, &Roots::find(&walk), &reads, &below, &mut part);
+                finish(&walk, &mut part);
+                part
+            });
+            let roots = Roots::find(&walk);
+            inventory.unmeasured.extend(roots.unmeasured());
+            instructions::gather(&walk, &reads, &below, &mut inventory);
+            agents::gather(&walk, &roots, &mut inventory);
+            servers::gather(&walk, &mut inventory);
+            hooks::gather(&walk, &mut inventory);
+            faults::settings::check(&walk, &mut inventory);
+            faults::strays::gather(&walk, &mut inventory);
+            finish(&walk, &mut inventory);
+            skills.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
+        });
+        let after_instructions = inventory.items.iter().take_while(|item| item.kind.is_instructions()).count();
+        inventory.items.splice(after_instructions..after_instructions, skills.items);
+        inventory.warnings.extend(skills.warnings);
         inventory.settle(&walk)
     }
 
@@ -85,8 +114,7 @@ impl Inventory {
     fn settle(mut self, walk: &Walk) -> Self {
         self.items.sort_by_key(|item| item.load);
         let mut positions = HashMap::new();
-        for mut item in std::mem::take(&mut self.items) {
-            item.real = walk.real(&item.path);
+        for item in std::mem::take(&mut self.items) {
             let is_file = !matches!(item.kind, Kind::Hook | Kind::Server);
             let position =
                 if is_file { *positions.entry(item.real.clone()).or_insert(self.items.len()) } else { usize::MAX };
