@@ -1,7 +1,7 @@
 import re
 
 from guion import FUENTES, INVESTIGA, todos
-from practica import Ejecucion, Peticion, bloques_de, en_una_ejecucion, exige, exige_final_limpio, llano
+from practica import Ejecucion, Peticion, en_una_ejecucion, exige, exige_final_limpio, llano
 
 
 def subagentes(ejecucion: Ejecucion) -> list[Peticion]:
@@ -52,9 +52,7 @@ def vecinas(encargo: str, dato: str) -> tuple[str, str]:
 @en_una_ejecucion
 def encargo_completo(ejecucion: Ejecucion) -> None:
     peticion, hallazgos = redactor(ejecucion), todos(ejecucion)
-    bloques = [b.get("text", "") for m in peticion.mensajes if m["role"] == "user" for b in bloques_de(m)]
-    propios = "\n".join(bloque for bloque in bloques if not bloque.startswith("<system-reminder>"))
-    encargo = llano(re.sub(r"\\u([0-9a-f]{4})", lambda escape: chr(int(escape[1], 16)), propios))
+    encargo = llano("\n".join(peticion.escrito))
     for hallazgo in hallazgos:
         exige(llano(hallazgo["dato"]) in encargo, f"El redactor no recibe «{hallazgo['dato']}».", "ve 0 de los 4")
     exige(

@@ -1,12 +1,7 @@
-import json
 import re
 
 from guion import FICHEROS, IDEAS, ideas, lecturas, mensajes, precio
 from practica import Pendiente, Peticion, Practica, exige, llano, texto_de
-
-
-def sesion(peticion: Peticion) -> str:
-    return str(json.loads(peticion.cuerpo["metadata"]["user_id"])["session_id"])
 
 
 def aperturas(practica: Practica) -> list[list[Peticion]]:
@@ -21,8 +16,8 @@ def peticiones(practica: Practica) -> list[Peticion]:
 
 def bases(practica: Practica) -> set[str]:
     """Las sesiones que empezaron vacías y leyeron los dos ficheros."""
-    nuevas = {sesion(p) for p in peticiones(practica) if p.turnos == 0}
-    return nuevas & {sesion(p) for p in peticiones(practica) if all(lecturas(p, fichero) for fichero in FICHEROS)}
+    nuevas = {p.sesion for p in peticiones(practica) if p.turnos == 0}
+    return nuevas & {p.sesion for p in peticiones(practica) if all(lecturas(p, fichero) for fichero in FICHEROS)}
 
 
 def al_dia(peticion: Peticion) -> bool:
@@ -46,7 +41,7 @@ def estudia(practica: Practica) -> None:
 
 def reanudadas(practica: Practica) -> list[Peticion]:
     propias = bases(practica)
-    return [apertura[0] for apertura in aperturas(practica) if apertura[0].turnos and sesion(apertura[0]) in propias]
+    return [apertura[0] for apertura in aperturas(practica) if apertura[0].turnos and apertura[0].sesion in propias]
 
 
 def reanuda(practica: Practica) -> None:
@@ -70,7 +65,7 @@ def avisa(practica: Practica) -> None:
     if avisos(practica):
         return
     ultima = desde(practica, reanudadas(practica), "Falta avisar del cambio.")[-1]
-    exige(ultima.turnos and sesion(ultima) in bases(practica), "El aviso no ha ido a la sesión base.", "ninguna tarifa")
+    exige(ultima.turnos and ultima.sesion in bases(practica), "El aviso no ha ido a la sesión base.", "ninguna tarifa")
     exige(len(ultima.resultados) < 2, "Se ha releído también horarios.csv, que no había cambiado.", "relee de más")
     exige(False, "La sesión sigue sin leer el precio nuevo.", "sigue con el precio antiguo")
 
@@ -80,15 +75,15 @@ def ramas(practica: Practica) -> list[Peticion]:
     vistas: set[str] = set()
     primeras = []
     for peticion in peticiones(practica):
-        if sesion(peticion) not in vistas and al_dia(peticion):
+        if peticion.sesion not in vistas and al_dia(peticion):
             primeras.append(peticion)
-        vistas.add(sesion(peticion))
+        vistas.add(peticion.sesion)
     return primeras
 
 
 def ramas_limpias(practica: Practica) -> dict[str, Peticion]:
-    bifurcadas = {sesion(rama) for rama in ramas(practica)}
-    return {ideas(p)[0]: p for p in reversed(peticiones(practica)) if sesion(p) in bifurcadas and len(ideas(p)) == 1}
+    bifurcadas = {rama.sesion for rama in ramas(practica)}
+    return {ideas(p)[0]: p for p in reversed(peticiones(practica)) if p.sesion in bifurcadas and len(ideas(p)) == 1}
 
 
 def bifurca(practica: Practica) -> None:
@@ -99,7 +94,7 @@ def bifurca(practica: Practica) -> None:
     ultima = desde(practica, avisos(practica), falta)[-1]
     if ideas(ultima):
         exige(al_dia(ultima), "Esa sesión no parte de la base con el precio corregido.", "ninguna tarifa")
-        exige(sesion(ultima) not in bases(practica), "La idea ha entrado en la sesión base.", "ideas se mezclan")
+        exige(ultima.sesion not in bases(practica), "La idea ha entrado en la sesión base.", "ideas se mezclan")
         exige(len(ideas(ultima)) == 1, "Esa rama lleva las dos ideas en su historial.", "ideas se mezclan")
     raise Pendiente(falta)
 

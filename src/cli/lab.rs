@@ -77,11 +77,12 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
     };
     let (id, stopped) = (run.id.clone(), run.halt().or_else(|| supervise::complaint(finished.ending, args.seconds)));
     run.finish(&finished)?;
-    let mut lines = trace::summary(&plan.stage, &id, ui.width())?;
+    let mut lines = Vec::new();
     let lacking = plan.exercise.filter(|_| finished.stderr.contains("ModuleNotFoundError"));
     for problem in lacking.into_iter().flat_map(|(_, exercise)| kit.missing(&exercise.needs)).chain(stopped.clone()) {
         lines.extend(render::wrap(&Line::styled(problem.to_string(), Style::CAUTION), ui.width()));
     }
+    lines.extend(trace::summary(&plan.stage, &id, ui.width())?);
     ui.aside(&lines);
     Ok(match finished.ending {
         _ if stopped.is_some() => Exit::Failed,

@@ -178,7 +178,8 @@ impl Api {
     }
 
     fn play(&mut self, call: &Call, request: &Request, exchange: &Exchange) -> Result<Outcome> {
-        let mut chosen = self.player.reply(&self.stage, request, exchange)?;
+        let mut chosen =
+            self.player.reply(&self.stage, call.session.as_ref().unwrap_or(&self.run), request, exchange)?;
         if call.session.is_some() {
             chosen = player::confined(chosen, &self.stage);
         }

@@ -83,7 +83,7 @@ impl Run {
         let api = Api::new(stage.clone(), player.transpose()?.unwrap_or_default(), &id, limit.unwrap_or(MAX_REQUESTS));
         let run = Self { id, server: Server::start(api)?, scratch: file::temporary_folder()? };
 
-        let pins = run.pins(plan.interactive);
+        let pins = run.pins(plan);
         let settings = run.scratch.path().join("ajustes.json");
         client::prepare(plan, &pins, &settings, &run.status_file())?;
         let path = kit.path(Some(&client::shim(run.scratch.path(), client.as_deref(), &settings)?));
@@ -114,7 +114,7 @@ impl Run {
     }
 
     /// The variables that tie a client to the stand-in, and keep it off the network.
-    fn pins(&self, interactive: bool) -> Vec<(&'static str, String)> {
+    fn pins(&self, plan: &Plan) -> Vec<(&'static str, String)> {
         let token = self.server.token.as_str();
         let fixed = [
             ("ANTHROPIC_BASE_URL", self.server.address.as_str()),
@@ -130,8 +130,10 @@ impl Run {
             ("DISABLE_INSTALLATION_CHECKS", "1"),
             ("IS_DEMO", "1"),
         ];
-        // Programs and `--bare` look for the key; on a terminal the client would open a dialog about it.
-        let key = (!interactive).then_some(("ANTHROPIC_API_KEY", token));
+        // Programs and `--bare` look for the key. With both set, the client opens a dialog on a terminal, and the
+        // Python SDK prints a warning over what an exercise is meant to show.
+        let uses_sdk = plan.exercise.is_some_and(|(_, exercise)| exercise.needs.packages.contains_key("anthropic"));
+        let key = (!plan.interactive && !uses_sdk).then_some(("ANTHROPIC_API_KEY", token));
         fixed.into_iter().chain(key).map(|(name, value)| (name, value.to_owned())).collect()
     }
 

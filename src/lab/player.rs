@@ -61,8 +61,9 @@ impl Player {
         Ok(Self { cues, program: Some(Program { input, output, _group: group, _scripts: scripts }) })
     }
 
-    pub fn reply(&mut self, stage: &Stage, request: &Request, exchange: &Exchange) -> Result<Reply> {
-        let chosen = self.program.as_mut().map(|program| program.ask(request, exchange)).transpose()?.flatten();
+    pub fn reply(&mut self, stage: &Stage, session: &str, request: &Request, exchange: &Exchange) -> Result<Reply> {
+        let chosen =
+            self.program.as_mut().map(|program| program.ask(session, request, exchange)).transpose()?.flatten();
         Ok(chosen
             .or_else(|| self.cue(request, exchange))
             .unwrap_or_else(|| responder::reply(stage, exchange.role, request)))
@@ -111,9 +112,8 @@ pub(super) fn confined(mut reply: Reply, stage: &Stage) -> Reply {
 }
 
 impl Program {
-    fn ask(&mut self, request: &Request, exchange: &Exchange) -> Result<Option<Reply>> {
-        let question =
-            json!({"role": exchange.role, "agent": exchange.agent, "batch": exchange.batch, "body": request.0});
+    fn ask(&mut self, session: &str, request: &Request, exchange: &Exchange) -> Result<Option<Reply>> {
+        let question = json!({"session": session, "role": exchange.role, "agent": exchange.agent, "batch": exchange.batch, "body": request.0});
         let broken = |why: &str| {
             Problem::new(format!("El guion de la práctica ha fallado: {why}"))
                 .cure("No es por tu trabajo: avisa a quien mantiene el curso.")

@@ -6,6 +6,7 @@ import importlib
 import json
 import os
 import random
+import re
 import subprocess
 import sys
 import traceback
@@ -20,6 +21,7 @@ Json = dict[str, Any]
 Respuesta = Json
 
 ESPERA = 10
+DEL_CLIENTE = ("<system-reminder>", "<command-", "<local-command-", "<task-notification>")
 
 
 def llano(texto: str) -> str:
@@ -49,11 +51,7 @@ def bloques_de(mensaje: Json) -> list[Json]:
 
 def _sin_escapes(texto: str) -> str:
     """Un programa puede enviar «ñ» o, con json.dumps, «\\u00f1»: para las comprobaciones es lo mismo."""
-    trozos = texto.split("\\u00")
-    return trozos[0] + "".join(
-        chr(int(t[:2], 16)) + t[2:] if len(t) > 1 and set(t[:2]) <= set("0123456789abcdefABCDEF") else "\\u00" + t
-        for t in trozos[1:]
-    )
+    return re.sub(r"\\u([0-9a-fA-F]{4})", lambda escape: chr(int(escape[1], 16)), texto)
 
 
 @dataclass
@@ -73,6 +71,7 @@ class Peticion:
         self._cuerpo = cuerpo
         self.momento = momento
         self.quien: str = datos["role"]
+        self.sesion: str = datos["session"]
         self.agente: str | None = datos.get("agent")
         self.lote: str | None
         self.custom_id: str | None
@@ -115,6 +114,12 @@ class Peticion:
     def ultimo_turno(self) -> str:
         """El texto de lo que sigue a la última respuesta."""
         return _sin_escapes(texto_de(self._nuevos()))
+
+    @property
+    def escrito(self) -> list[str]:
+        """Los textos de `user`, en orden, sin los que añade Claude Code."""
+        textos = [b.get("text", "") for m in self.mensajes if m.get("role") == "user" for b in bloques_de(m)]
+        return [_sin_escapes(t) for t in textos if t and not t.lstrip().startswith(DEL_CLIENTE)]
 
     def _resultados(self, mensajes: list[Json]) -> list[Resultado]:
         llamadas = {b.get("id"): b for m in self.mensajes for b in bloques_de(m) if b.get("type") == "tool_use"}
@@ -292,7 +297,9 @@ class Practica:
                 )
                 ejecucion.terminada = True
             elif tipo == "exchange":
-                peticion = Peticion(suceso, cuerpo(suceso["skeleton"]), entrada["time"])
+                peticion = Peticion(
+                    {**suceso, "session": entrada["session"]}, cuerpo(suceso["skeleton"]), entrada["time"]
+                )
                 (ejecucion.rechazadas if peticion.rechazada else ejecucion.peticiones).append(peticion)
         return list(ejecuciones.values())
 

@@ -15,6 +15,8 @@ use crate::source::markdown::fenced;
 use crate::source::spanish::{count, fold, number};
 use crate::source::{Problem, Result};
 
+/// How the summary of a run starts.
+pub(super) const SUMMARY: &str = "Laboratorio, sin modelo ni coste: ";
 /// The requests listed after a run.
 const LISTED: usize = 8;
 /// The rows of a step that fit under the client's prompt.
@@ -146,7 +148,7 @@ pub fn open(ui: &mut Ui, stage: &Stage, number: Option<usize>, part: Option<&str
 pub fn summary(stage: &Stage, run: &str, width: usize) -> Result<Vec<Line>> {
     let sent = Sent::at(stage)?;
     let numbers = sent.of_run(run);
-    let heading = Line::styled("Laboratorio, sin modelo ni coste: ", Style::ACCENT.bold())
+    let heading = Line::styled(SUMMARY, Style::ACCENT.bold())
         .with(count(numbers.len(), "petición.", "peticiones."), Style::PLAIN)
         .with(if numbers.is_empty() { "" } else { " Ábrelas con: camino traza" }, Style::DIM);
     let latest = &numbers[numbers.len().saturating_sub(LISTED)..];

@@ -12,6 +12,7 @@ use crate::process::{self, Ending, Limits};
 use crate::source::spanish::fold;
 use crate::source::{IoContext, Problem, Result};
 use crate::ui::block::Block;
+use crate::ui::trace::SUMMARY;
 
 const LIMITS: Limits = Limits { time: Duration::from_secs(120), output: 256 << 10 };
 
@@ -67,8 +68,10 @@ impl Desk<'_> {
         let mut command = self.prepared(process::shell(line));
         command.env_remove("ANTHROPIC_API_KEY").env_remove("ANTHROPIC_AUTH_TOKEN");
         let finished = process::run(command, b"", LIMITS, &mut || host.interrupted())?;
-        let output =
-            [finished.stdout.trim_end(), finished.stderr.trim_end()].into_iter().filter(|text| !text.is_empty());
+        // The laboratory's summary goes first, so that in a small window the program's own output stays in sight.
+        let (errors, summary) =
+            finished.stderr.split_at(finished.stderr.rfind(SUMMARY).unwrap_or(finished.stderr.len()));
+        let output = [summary, &finished.stdout, errors].map(str::trim_end).into_iter().filter(|text| !text.is_empty());
         self.news.extend(output.map(|text| Block::Output(text.to_owned())));
         self.news.extend(finished.ending.complaint(LIMITS).map(|why| Block::problem(&Problem::new(why))));
         if finished.ending == Ending::Exited(127) && self.session.is_none() {
