@@ -1,0 +1,78 @@
+preguntas:
+  - id: criterio-granja-ruido-localizado
+    tarea: "4.1"
+    fuente: https://code.claude.com/docs/en/code-review
+    enunciado: >-
+      En el software de una granja de ponedoras se descartan seis de cada diez avisos sobre errores sin tratar. Al
+      desglosarlos, casi todos los descartes caen en `prototipos/`, que nunca se instala. En el resto se acepta el 92 %.
+      ¿Qué cambias?
+    opciones:
+      - texto: Apagar esa categoría mientras se reescribe su criterio.
+        explicacion: >-
+          Perderías avisos que se aceptan el 92 % de las veces. Sería lo indicado con el ruido repartido por todo el
+          repositorio.
+      - texto: Excluir esa carpeta y dejar el criterio como está.
+        correcta: true
+        explicacion: El criterio funciona donde importa. La exclusión quita los descartes y conserva los aciertos.
+      - texto: Pedir más seguridad antes de emitir cada aviso.
+        explicacion: >-
+          Los errores de los prototipos están de verdad sin tratar. El revisor seguiría seguro de ellos, y podría callar
+          otros.
+      - texto: Endurecer por igual el criterio de cada categoría.
+        explicacion: Recorta categorías de las que nadie se queja, y no dice nada sobre los prototipos.
+
+  - id: criterio-hormigon-ruido-repartido
+    tarea: "4.1"
+    fuente: https://code.claude.com/docs/en/code-review
+    enunciado: >-
+      Los programadores de una planta de hormigón ya cierran sin leer los avisos del revisor. Tres categorías superan el
+      85 % de aceptación. La de concurrencia se queda en el 12 % en todos los módulos, y afinarla llevará un mes. ¿Qué
+      haces hoy?
+    opciones:
+      - texto: Mantenerla visible, con una nota que advierta de que está en pruebas.
+        explicacion: El ruido seguiría llegando durante un mes, y con él la costumbre de cerrar sin leer.
+      - texto: Excluir de la revisión el módulo donde más avisos suyos aparecen.
+        explicacion: >-
+          Falla en todos los módulos. Quedaría casi todo el ruido, y ese módulo perdería las tres categorías buenas.
+      - texto: Retirarla de las pull requests y ensayarla con cambios antiguos.
+        correcta: true
+        explicacion: >-
+          Lo que se publica vuelve a merecer la lectura, y la categoría se repara sin gastar la confianza del equipo.
+      - texto: Suspender el revisor entero y reabrirlo cuando esté afinada.
+        explicacion: Renuncias un mes a tres categorías que aciertan. Tendría sentido si fallaran todas.
+
+  - id: criterio-elegir-redaccion
+    tarea: "4.1"
+    fuente: https://platform.claude.com/docs/en/build-with-claude/prompt-engineering/claude-prompting-best-practices
+    enunciado: >-
+      Claude lee los partes de turno de un obrador y marca las «incidencias serias de frío». El mismo parte sale marcado
+      unas veces sí y otras no. ¿Con qué frase sustituyes esa instrucción?
+    opciones:
+      - texto: «Marca el parte si tu confianza en que hubo un problema supera el 90 %».
+        explicacion: Lleva una cifra, pero mide la seguridad del modelo. Sigue sin decir qué cuenta como problema.
+      - texto: «Marca el parte si un inspector con experiencia lo vería preocupante».
+        explicacion: Cambia un adjetivo por otro. Cada ejecución imaginará a un inspector distinto.
+      - texto: «Marca el parte si, tras releerlo con cuidado, el riesgo es claro».
+        explicacion: Releer no aporta el dato que falta, que es dónde pone la raya este obrador.
+      - texto: «Marca el parte si una cámara pasó de 5 °C más de media hora».
+        correcta: true
+        explicacion: Se contesta mirando el parte, y dos lectores llegarían a la misma respuesta.
+
+  - id: criterio-lo-que-calla
+    tarea: "4.1"
+    fuente: https://platform.claude.com/docs/en/build-with-claude/prompt-engineering/prompting-claude-sonnet-5
+    enunciado: >-
+      Un fabricante de grúas añade «solo lo importante» al prompt de su revisor. Los avisos bajan de 200 a 30 al mes, y
+      la aceptación sube del 50 % al 95 %. ¿Qué medida te dice si el cambio ha tenido un coste?
+    opciones:
+      - texto: Cuántos fallos detecta en cambios que ya tienes diagnosticados.
+        correcta: true
+        explicacion: >-
+          Antes se aceptaban unos cien avisos al mes, y ahora menos de treinta. Lo omitido solo se ve con fallos
+          conocidos de antemano.
+      - texto: Cuántos avisos se aceptan en cada categoría y en cada carpeta.
+        explicacion: Localiza el ruido, pero solo cuenta lo que el revisor dijo. Aquí preocupa lo que dejó de decir.
+      - texto: Cuántos veredictos coinciden al repetir varias veces una entrada.
+        explicacion: Mide la estabilidad. Un revisor puede callar el mismo fallo en todas las repeticiones.
+      - texto: Cuánta confianza declara de media en los avisos que publica.
+        explicacion: Describe los treinta que quedan, y además es una opinión del propio modelo.

@@ -1,0 +1,25 @@
+"""Qué parte de los avisos del revisor acepta el equipo."""
+
+import csv
+
+
+def precision(hallazgos: list[dict[str, str]], campo: str) -> dict[str, float]:
+    """Agrupa por `campo` («categoria» o «carpeta») y da la precisión de cada grupo.
+
+    Es aceptados / (aceptados + descartados), de 0 a 1. Los pendientes no cuentan,
+    y un grupo que solo tenga pendientes no aparece.
+    """
+    grupos: dict[str, list[bool]] = {}
+    for h in hallazgos:
+        if h["estado"] != "pendiente":
+            grupos.setdefault(h[campo], []).append(h["estado"] == "aceptado")
+    return {grupo: sum(votos) / len(votos) for grupo, votos in grupos.items()}
+
+
+if __name__ == "__main__":
+    with open("hallazgos.csv", encoding="utf-8-sig", newline="") as fichero:
+        todos = list(csv.DictReader(fichero))
+    for categoria, cifra in sorted(precision(todos, "categoria").items()):
+        suyos = [h for h in todos if h["categoria"] == categoria]
+        desglose = sorted(precision(suyos, "carpeta").items())
+        print(f"{categoria:12}{cifra:4.0%}   ", ", ".join(f"{c} {p:.0%}" for c, p in desglose))
