@@ -1,0 +1,71 @@
+preguntas:
+  - id: forma-semillas-ausente
+    tarea: "4.3"
+    fuente: https://platform.claude.com/docs/en/build-with-claude/structured-outputs
+    enunciado: >-
+      Un almacén de semillas extrae de las etiquetas `germinacion`, un número obligatorio, con el esquema impuesto. Un
+      tercio de las etiquetas no da ese porcentaje, y sus registros llegan con valores entre 85 y 95. ¿Qué cambias?
+    opciones:
+      - texto: Añadir al prompt que nunca debe inventarse un porcentaje.
+        explicacion: El esquema seguiría exigiendo un número. La instrucción no tendría forma de cumplirse.
+      - texto: Comprobar en el código que el valor está entre 0 y 100.
+        explicacion: Los valores inventados caen dentro del rango. Esa comprobación atrapa disparates, no conjeturas.
+      - texto: Admitir `null` en ese campo, además de un número.
+        correcta: true
+        explicacion: El modelo pasa a tener una respuesta válida para decir que el dato no consta.
+      - texto: Convertir el campo en una enumeración de tramos.
+        explicacion: Tendría que elegir un tramo en vez de una cifra, y se lo inventaría igual.
+
+  - id: forma-ceramica-que-herramienta
+    tarea: "4.3"
+    fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools
+    enunciado: >-
+      A una fábrica de azulejos le llegan mezclados pedidos y devoluciones, y nada más. Hay una herramienta estricta
+      para cada tipo, pero a veces Claude contesta con un resumen en prosa. El modelo admite los cuatro valores de
+      `tool_choice`. ¿Cuál envías?
+    opciones:
+      - texto: "`auto`, con ambas herramientas en la lista."
+        explicacion: Es el valor que ya permite la prosa. Convendría si algunos mensajes no fueran de ningún tipo.
+      - texto: "`any`, con ambas herramientas en la lista."
+        correcta: true
+        explicacion: Obliga a llamar a una y deja que el modelo escoja según el documento.
+      - texto: "`tool`, con el nombre de la más frecuente."
+        explicacion: Todo documento saldría con ese esquema, también los del otro tipo. Vale cuando ya sabes cuál es.
+      - texto: "`none`, con ambos esquemas en el prompt."
+        explicacion: Prohíbe las llamadas, y el formato vuelve a depender de una petición hecha con palabras.
+
+  - id: forma-maquinaria-lista-abierta
+    tarea: "4.3"
+    fuente: https://platform.claude.com/docs/en/build-with-claude/structured-outputs
+    enunciado: >-
+      Un taller agrícola clasifica sus partes con `maquina`, que vale `tractor`, `cosechadora` o `empacadora`. Empieza a
+      reparar drones y robots de ordeño. Los partes los nombran sin ambigüedad, pero salen como `tractor`. Quiere
+      conservar sus informes y saber qué novedades entran. ¿Qué hace?
+    opciones:
+      - texto: Añadir el valor `dudoso` y mandar esos partes a una persona.
+        explicacion: Es para documentos que no permiten decidir. Estos son claros, y nadie tiene por qué releerlos.
+      - texto: Quitar la enumeración y aceptar el nombre que traiga el parte.
+        explicacion: Las novedades se verían, pero cada máquina conocida llegaría con varios nombres y rompería los informes.
+      - texto: Admitir `null` y usarlo cuando no encaje ninguno de los tres.
+        explicacion: Evita el dato falso, pero confunde «no consta» con «es otra» y pierde cuál era.
+      - texto: Añadir el valor `otro` y un campo de texto que lo precise.
+        correcta: true
+        explicacion: Las tres categorías siguen limpias, y el detalle muestra cuáles merecerá la pena añadir.
+
+  - id: forma-harinera-notacion
+    tarea: "4.3"
+    fuente: https://platform.claude.com/docs/en/build-with-claude/structured-outputs
+    enunciado: >-
+      Una harinera impone un esquema con `entrega` en formato `date`. Todos sus clientes escriben el día antes que el
+      mes, pero un pedido para el «04/05/2027» se registra como `2027-04-05`. La respuesta terminó con `end_turn`. ¿Dónde
+      está el arreglo?
+    opciones:
+      - texto: En el prompt, con una regla sobre cómo leer las fechas.
+        correcta: true
+        explicacion: Las dos lecturas cumplen el esquema. Solo una regla de normalización dice cuál es la buena.
+      - texto: En el esquema, con un patrón más exigente para la fecha.
+        explicacion: El 5 de abril y el 4 de mayo tienen la misma forma. Ningún patrón los distingue.
+      - texto: En el mecanismo, pasando a una herramienta con `strict`.
+        explicacion: Da la misma garantía de forma que ya tienes, y ninguna sobre el significado.
+      - texto: En el límite de salida, con un `max_tokens` más holgado.
+        explicacion: Sería el remedio de una respuesta cortada. Esta terminó por sí sola.
