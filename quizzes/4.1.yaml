@@ -11,7 +11,7 @@ preguntas:
         explicacion: >-
           Perderías avisos que se aceptan el 92 % de las veces. Sería lo indicado con el ruido repartido por todo el
           repositorio.
-      - texto: Excluir esa carpeta y dejar el criterio como está.
+      - texto: Excluir esa carpeta de la revisión y dejar el criterio como está.
         correcta: true
         explicacion: El criterio funciona donde importa. La exclusión quita los descartes y conserva los aciertos.
       - texto: Pedir más seguridad antes de emitir cada aviso.

@@ -24,7 +24,7 @@ preguntas:
       Un aserradero extrae el grosor de los tablones de cada pedido. Sus tres ejemplos son tablas. Cuando el cliente lo
       escribe en mitad de un párrafo, el campo vuelve como `null`. ¿Qué pruebas primero?
     opciones:
-      - texto: Cambiar un ejemplo por un pedido redactado de corrido.
+      - texto: Cambiar un ejemplo por un pedido redactado en forma de carta.
         correcta: true
         explicacion: Los ejemplos han enseñado que el dato vive en una celda. Otra disposición rompe ese patrón.
       - texto: Cambiar un ejemplo por un pedido que no indica el grosor.
@@ -38,8 +38,8 @@ preguntas:
     tarea: "4.2"
     fuente: https://platform.claude.com/docs/en/build-with-claude/structured-outputs
     enunciado: >-
-      Claude convierte órdenes de trabajo en JSON para una prensa de chapa. Con cuatro ejemplos variados, los valores son
-      correctos, pero una de cada dos mil respuestas cambia el nombre de una clave y para la línea. ¿Qué haces?
+      Claude convierte órdenes de trabajo en JSON para una prensa de chapa. Con cuatro ejemplos variados, los valores
+      son correctos, pero una de cada dos mil respuestas cambia el nombre de una clave y para la línea. ¿Qué haces?
     opciones:
       - texto: Añadir como ejemplo la última orden que falló, ya corregida.
         explicacion: Los errores corregidos son buena cantera para un fallo de juicio. No garantizan una forma.

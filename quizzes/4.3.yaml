@@ -45,7 +45,8 @@ preguntas:
       - texto: Añadir el valor `dudoso` y mandar esos partes a una persona.
         explicacion: Es para documentos que no permiten decidir. Estos son claros, y nadie tiene por qué releerlos.
       - texto: Quitar la enumeración y aceptar el nombre que traiga el parte.
-        explicacion: Las novedades se verían, pero cada máquina conocida llegaría con varios nombres y rompería los informes.
+        explicacion: >-
+          Las novedades se verían, pero cada máquina conocida llegaría con varios nombres y rompería los informes.
       - texto: Admitir `null` y usarlo cuando no encaje ninguno de los tres.
         explicacion: Evita el dato falso, pero confunde «no consta» con «es otra» y pierde cuál era.
       - texto: Añadir el valor `otro` y un campo de texto que lo precise.
@@ -57,10 +58,10 @@ preguntas:
     fuente: https://platform.claude.com/docs/en/build-with-claude/structured-outputs
     enunciado: >-
       Una harinera impone un esquema con `entrega` en formato `date`. Todos sus clientes escriben el día antes que el
-      mes, pero un pedido para el «04/05/2027» se registra como `2027-04-05`. La respuesta terminó con `end_turn`. ¿Dónde
-      está el arreglo?
+      mes, pero un pedido para el «04/05/2027» se registra como `2027-04-05`. La respuesta terminó con `end_turn`.
+      ¿Dónde está el arreglo?
     opciones:
-      - texto: En el prompt, con una regla sobre cómo leer las fechas.
+      - texto: En el prompt, con una regla que diga cómo se leen esas cifras.
         correcta: true
         explicacion: Las dos lecturas cumplen el esquema. Solo una regla de normalización dice cuál es la buena.
       - texto: En el esquema, con un patrón más exigente para la fecha.

@@ -24,7 +24,7 @@ preguntas:
       envía al modelo. Dan `null` en el primer intento y, hacia el cuarto, un diámetro corriente que supera la
       validación. ¿Qué haces con esos pedidos?
     opciones:
-      - texto: Parar en el primer `null` y conseguir el documento que falta.
+      - texto: Parar en el primer `null` y conseguir el documento al que remiten.
         correcta: true
         explicacion: El dato no está en la entrada. El valor del cuarto intento es una invención provocada por insistir.
       - texto: Fijar el tope en cuatro intentos, que es donde se resuelven.
@@ -46,7 +46,8 @@ preguntas:
         explicacion: La suma es exacta, pero puede faltar una línea en el papel. Corregir en silencio borra esa pista.
       - texto: 212 y 240, con una marca de conflicto para que alguien lo aclare.
         correcta: true
-        explicacion: La contradicción es de la fuente. Resolverla exige información que ni el modelo ni el código tienen.
+        explicacion: >-
+          La contradicción es de la fuente. Resolverla exige información que ni el modelo ni el código tienen.
       - texto: 240, porque lo declarado en el pie prevalece sobre el desglose.
         explicacion: Sin una norma del negocio que lo diga, es elegir a ciegas y ocultar una diferencia de 28 cajas.
       - texto: La cifra que resulte de reintentar hasta que ambas coincidan.
@@ -66,6 +67,7 @@ preguntas:
         explicacion: Ayuda a escoger el tope de reintentos. Estos avisos pasan la validación y se descartan después.
       - texto: Una etiqueta con el giro del texto que lo desencadenó.
         correcta: true
-        explicacion: Es el papel de `detected_pattern`. Al agrupar los descartes por ella, aparece qué criterio corregir.
+        explicacion: >-
+          Es el papel de `detected_pattern`. Al agrupar los descartes por ella, aparece qué criterio corregir.
       - texto: Una puntuación de la seguridad con que el modelo lo emite.
         explicacion: Podría ordenar los avisos, pero no revela qué tienen en común los descartados.

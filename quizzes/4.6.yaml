@@ -41,7 +41,7 @@ preguntas:
       El software de unos silos se revisa con una petición por fichero. Un módulo pasa a devolver la humedad de 0 a 1, y
       otro, también modificado, la sigue comparando con 14. Las dos revisiones salen limpias. ¿Qué le falta al proceso?
     opciones:
-      - texto: Una pasada que coteje lo que cada parte entrega y espera.
+      - texto: Una pasada que coteje lo que una parte entrega y otra espera.
         correcta: true
         explicacion: Cada módulo es coherente por sí solo. El desajuste solo se ve con ambos lados delante.
       - texto: Una segunda pasada por fichero, con un prompt más severo.
@@ -56,13 +56,14 @@ preguntas:
     fuente: https://code.claude.com/docs/en/code-review
     enunciado: >-
       Un fabricante de envasadoras ejecuta cinco revisiones y publica lo que aparece en tres o más. Al auditar lo
-      descartado encuentra muchas falsas alarmas y también el fallo que bloqueó una máquina. Quiere recuperar esos fallos
-      sin llenar de ruido las pull requests. ¿Qué hace?
+      descartado encuentra muchas falsas alarmas y también el fallo que bloqueó una máquina. Quiere recuperar esos
+      fallos sin llenar de ruido las pull requests. ¿Qué hace?
     opciones:
       - texto: Subir a nueve revisiones y mantener la regla de la mayoría.
         explicacion: Lo que se detecta pocas veces seguirá en minoría, con casi el doble de coste.
       - texto: Publicar todo lo que aparezca en cualquiera de las cinco.
-        explicacion: Recupera el fallo junto con todas las falsas alarmas. Valdría si los hallazgos raros fueran fiables.
+        explicacion: >-
+          Recupera el fallo junto con todas las falsas alarmas. Valdría si los hallazgos raros fueran fiables.
       - texto: Contrastar cada candidato con el código en otra petición.
         correcta: true
         explicacion: Cada hallazgo se queda o se va por sus pruebas, y no por las veces que salió.
