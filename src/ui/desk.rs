@@ -194,9 +194,14 @@ impl<'a> Desk<'a> {
             .filter(|(now, before)| now.state.is_over() && !before.state.is_over());
         self.news.extend(newly_over.flat_map(|(step, _)| guide::verdict(step)));
         if let Some(step) = guide.report.current() {
-            // The work that finished one step was no attempt at the next.
+            // The work that finished one step was no attempt at the next, though what a program still lacks is worth saying.
             let was_reached = before.current().is_none_or(|old| old.number >= step.number);
-            if asked || (was_tried && was_reached && step.state != StepState::Pending) {
+            let is_due = if step.state == StepState::Pending {
+                step.refused && guide.exercise.needs.python
+            } else {
+                was_reached
+            };
+            if asked || (was_tried && is_due) {
                 self.news.extend(guide::verdict(step));
             }
         }
