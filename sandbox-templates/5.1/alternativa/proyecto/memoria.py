@@ -1,0 +1,22 @@
+"""Decide qué llega al modelo. chat.py llama a estas tres funciones."""
+
+import json
+
+PAPEL = "Atiendes los partes de una aseguradora de automóviles. Anota cada importe y cada fecha."
+
+hechos: dict[str, dict[str, str]] = {}
+
+
+def recortar(poliza: dict[str, str]) -> dict[str, str]:
+    """Lo que devuelvas entra en el historial como resultado de la herramienta."""
+    return {k: v for k, v in poliza.items() if not k.startswith("tarificacion")}
+
+
+def anotar(parte: str, dato: str, valor: str) -> None:
+    """Por ejemplo: anotar("P-4172", "importe", "1847,60"). Guarda el valor tal como llega."""
+    hechos.setdefault(parte, {})[dato] = valor
+
+
+def sistema(resumen: str) -> str:
+    """El prompt de sistema de la próxima petición."""
+    return json.dumps({"papel": PAPEL, "relato": resumen, "partes": hechos}, indent=2)
