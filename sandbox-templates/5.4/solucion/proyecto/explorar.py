@@ -1,0 +1,48 @@
+"""Explora el padrón por fases, cada una en una sesión nueva. Conserva las preguntas: el guion las reconoce."""
+
+import hashlib
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+MANIFIESTO = Path("manifiesto.json")  # {"altas": {"hallazgos": "...", "huella": "..."}, ...}
+FASES = {
+    "altas": "¿Qué exige un alta?",
+    "bajas": "¿Cuándo caduca una inscripción?",
+    "certificados": "¿Quién puede obtener un certificado?",
+}
+
+
+def lanzar(fase: str, encargo: str) -> str:
+    """Los hallazgos de la fase. Si el cliente falla, el programa termina aquí."""
+    orden = [shutil.which("claude") or "claude", "-p", "--model", "claude-haiku-4-5"]
+    fin = subprocess.run(orden, input=encargo, capture_output=True, encoding="utf-8", check=False)
+    if fin.returncode != 0:
+        sys.exit(f"Corte en {fase}: {(fin.stdout or fin.stderr).strip()}")
+    print(f"Lanzada {fase}: {fin.stdout.strip()}", flush=True)
+    return fin.stdout.strip()
+
+
+def huella(fase: str, anteriores: dict[str, str]) -> str:
+    """Cambia si cambia el código de la fase o algún hallazgo de los que parte."""
+    entradas = Path(f"padron/{fase}.py").read_bytes() + json.dumps(anteriores).encode()
+    return hashlib.sha256(entradas).hexdigest()[:12]
+
+
+manifiesto = json.loads(MANIFIESTO.read_text(encoding="utf-8")) if MANIFIESTO.exists() else {}
+hallazgos: dict[str, str] = {}
+for fase, pregunta in FASES.items():
+    actual = huella(fase, hallazgos)
+    if fase not in manifiesto or manifiesto[fase]["huella"] != actual:
+        sabido = "\n".join(hallazgos.values())
+        encargo = f"<hallazgos>\n{sabido}\n</hallazgos>\nEstudia padron/{fase}.py. {pregunta}"
+        manifiesto[fase] = {"hallazgos": lanzar(fase, encargo), "huella": actual}
+        # Un corte a mitad de la escritura no estropea el manifiesto anterior.
+        borrador = MANIFIESTO.with_suffix(".tmp")
+        borrador.write_text(json.dumps(manifiesto, ensure_ascii=False, indent=2), encoding="utf-8")
+        borrador.replace(MANIFIESTO)
+    hallazgos[fase] = manifiesto[fase]["hallazgos"]
+
+print("Exploración completa.")
