@@ -1,0 +1,28 @@
+"""Encarga el informe y devuelve su texto."""
+
+from typing import Any
+
+from lector import cliente
+
+
+def redactar(grupos: list[dict[str, Any]]) -> str:
+    contenido: list[Any] = []
+    for grupo in grupos:
+        for hallazgo in grupo["hallazgos"]:
+            textos = [hallazgo["cita"], f"Fecha de publicación: {hallazgo['publicado']}"]
+            resultado = {"type": "search_result", "source": hallazgo["fuente"], "title": grupo["estado"]}
+            resultado.update(content=[{"type": "text", "text": t} for t in textos], citations={"enabled": True})
+            contenido.insert(0, resultado)
+
+    estados = "\n".join(f"{grupo['indicador']} {grupo['periodo']}: {grupo['estado']}" for grupo in grupos)
+    contenido.append({"type": "text", "text": f"{estados}\nRedacta el informe. Separa lo firme de lo discutido."})
+    respuesta = cliente.messages.create(
+        model="claude-haiku-4-5", max_tokens=2000, messages=[{"role": "user", "content": contenido}]
+    )
+
+    informe = ""
+    for bloque in respuesta.content:
+        if bloque.type == "text":
+            fuentes = sorted({cita.model_dump()["source"] for cita in bloque.citations or []})
+            informe += f"{bloque.text}\n    Fuentes: {', '.join(fuentes)}" if fuentes else bloque.text
+    return informe
