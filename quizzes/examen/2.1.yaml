@@ -37,7 +37,7 @@ familias:
           es: >-
             El agente de un operador de fibra llama a `open_billing_dispute` cuando los clientes solo quieren una
             copia del «recibo», aunque nunca si dicen «factura». Al repetir esos 200 mensajes de texto libre con el
-            mismo modelo y nada más que las definiciones, todos llegan a `get_invoice`. El problema empezó la semana
+            mismo modelo y nada más que las herramientas, todos llegan a `get_invoice`. El problema empezó la semana
             en que atención al cliente añadió sus pautas al despliegue. ¿Qué cambias primero?
           en: >-
             A broadband provider's agent calls `open_billing_dispute` when customers merely want a copy of their bill,
@@ -132,13 +132,13 @@ familias:
           Definiciones y prompt están limpios, y la misma configuración acierta en el nivel superior.
         enunciado:
           es: >-
-            Un subagente de investigación jurídica funciona con la gama más pequeña y rápida. Encamina mal el 19 % de
-            las preguntas indirectas y de varias partes, sin patrón en su redacción. Sus descripciones ya cubren
+            Un subagente de investigación jurídica funciona con el modelo más pequeño y rápido. Encamina mal el 19 %
+            de las preguntas indirectas y de varias partes, sin patrón en su redacción. Sus descripciones ya cubren
             entradas, salidas y fronteras, y ejecutarlo con el prompt de sistema vacío no cambia nada. El coordinador,
             en la gama alta, acierta el 98 % de esas preguntas con idénticas herramientas. Llegan cuarenta al día.
             ¿Cuál es el siguiente paso más razonable?
           en: >-
-            A legal research subagent runs on the smallest, fastest tier. It misroutes 19% of indirect, multi-part
+            A legal research subagent runs on the smallest, fastest model. It misroutes 19% of indirect, multi-part
             questions, with no pattern in their wording. Its tool descriptions already cover inputs, outputs and
             boundaries, and running it with an empty system prompt changes nothing. The coordinator, on the top tier,
             gets 98% of those questions right with identical tools. Volume is forty questions a day. What is the most
@@ -173,6 +173,52 @@ familias:
             en: >-
               Once descriptions and prompt are ruled out, the comparison leaves capability as the cause, and at this
               volume the upgrade is cheap.
+      - id: seleccion-dos-buscadores
+        escenario: S4
+        fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools
+        dato: >-
+          El error va en los dos sentidos, persiste sin prompt y con otro modelo, y las definiciones no distinguen
+          nada.
+        enunciado:
+          es: >-
+            Un asistente de código tiene `find_symbol` («Encuentra cosas en el código») y `find_usages` («Busca en el
+            repositorio»). Cuando los desarrolladores preguntan con texto libre, elige mal un 30 % de las veces, en
+            los dos sentidos y con cualquier redacción. Una repetición sin prompt de sistema dio un 31 %, y otra con
+            el modelo más potente, un 28 %. Una compañera ha empezado a esbozar un clasificador. ¿Por dónde empiezas?
+          en: >-
+            A code assistant has `find_symbol` ("Finds things in the code") and `find_usages` ("Searches the
+            codebase"). Developers type free-form questions, and it picks the wrong tool about 30% of the time, in
+            both directions and however they are worded. A replay with no system prompt gave 31%, and another on the
+            largest model, 28%. A teammate has started sketching a classifier. Where do you begin?
+        correctas: [describir]
+        explicaciones:
+          describir:
+            es: >-
+              El modelo elige por lo que lee, y esas dos líneas podrían intercambiarse sin que se notara. Decir qué
+              las distingue es el arreglo más barato y ataca la causa.
+            en: >-
+              The model chooses by what it reads, and those two lines could be swapped unnoticed. Saying what sets
+              them apart is the cheapest fix and reaches the cause.
+          sistema:
+            trampa: lugar
+            es: >-
+              La tasa es la misma sin el prompt, y ninguna palabra en particular provoca el error.
+            en: >-
+              The rate is the same without the prompt, and no particular word triggers the mistake.
+          enrutar:
+            trampa: pesada
+            es: >-
+              Añade un componente que debe interpretar texto libre, sin haber probado antes a decirle al modelo qué
+              hace cada herramienta.
+            en: >-
+              It adds a component that must interpret free text, before anyone has tried telling the model what each
+              tool does.
+          modelo:
+            trampa: capacidad
+            es: >-
+              El más potente falla casi igual: ningún modelo puede usar una distinción que no está escrita.
+            en: >-
+              The largest one fails almost as often: no model can use a distinction that is written nowhere.
 
   - id: herramientas-granularidad
     tarea: "2.1"
@@ -259,17 +305,17 @@ familias:
           Los nombres no dicen nada y son lo único visible antes de cargar las definiciones.
         enunciado:
           es: >-
-            Un asistente de mantenimiento tiene `lookup`, `lookup2` y `find_item`, de un mismo servidor interno.
-            Consultan, respectivamente, el gestor de incidencias, el registro de paquetes y el cuadrante de guardias;
-            cada una hace un solo trabajo, recibe argumentos distintos y se usa por separado. Sus descripciones son
-            excelentes, pero las definiciones están diferidas, y en las trazas el asistente carga dos equivocadas
-            antes de dar con la buena. ¿Qué eliminaría ese derroche?
+            Un asistente de mantenimiento, hecho con el Agent SDK, tiene `lookup`, `lookup2` y `find_item`, de un
+            mismo servidor interno. Consultan, respectivamente, el gestor de incidencias, el registro de paquetes y el
+            cuadrante de guardias; cada una hace un solo trabajo, recibe argumentos distintos y se usa por separado.
+            Sus descripciones son excelentes, pero las definiciones están diferidas, y en las trazas el asistente
+            carga dos equivocadas antes de dar con la buena. ¿Qué eliminaría ese derroche?
           en: >-
-            A maintenance assistant has `lookup`, `lookup2` and `find_item`, from one in-house server. They query the
-            issue tracker, the package registry and the on-call rota respectively; each does one job, takes different
-            arguments and is used independently. Their descriptions are excellent, but definitions are deferred, and
-            traces show the assistant loading two wrong ones before it reaches the one it wants. What would remove
-            that waste?
+            An Agent SDK maintenance assistant has `lookup`, `lookup2` and `find_item`, from one in-house server. They
+            query the issue tracker, the package registry and the on-call rota respectively; each does one job, takes
+            different arguments and is used independently. Their descriptions are excellent, but definitions are
+            deferred, and traces show the assistant loading two wrong ones before it reaches the one it wants. What
+            would remove that waste?
         correctas: [renombrar]
         explicaciones:
           dividir:
@@ -391,7 +437,7 @@ familias:
             llamada bien formada a `search_news` no hallara nada; el índice empieza en 2015 y ninguna fuente
             disponible llega más atrás. Además, envía a `search_news` las consultas sobre estudios revisados por pares
             y obtiene crónicas de periodistas, mientras `search_journals` queda ociosa. Cita con exactitud los campos
-            devueltos. ¿Qué debe ganar la descripción de `search_news`?
+            devueltos. ¿Qué hay que añadir a la descripción de `search_news`?
           en: >-
             A research subagent reported that "the press ignored the 2009 port strike" after a well-formed
             `search_news` call found nothing; the index starts in 2015, and no available source goes further back. The
@@ -641,8 +687,8 @@ familias:
             Ante preguntas sobre ramas de versión, un asistente de código elige siempre `search_code` en lugar de
             `search_branch`, razonando que «abarca todas las ramas y basta una llamada». Lo hace con y sin prompt de
             sistema, y usa bien `search_branch` si el usuario insiste. Esa elección daba respuestas correctas hasta
-            marzo; desde entonces, los aciertos salen solo de `main`. Nadie ha tocado la configuración del agente este
-            año. ¿Qué explica mejor la mala elección?
+            marzo; desde entonces, los resultados salen solo de `main`. Nadie ha tocado la configuración del agente
+            este año. ¿Qué explica mejor la mala elección?
           en: >-
             For questions about release branches, a code assistant consistently picks `search_code` over
             `search_branch`, reasoning that "it covers every branch, so one call is enough". It does so with or
@@ -811,123 +857,6 @@ familias:
             en: >-
               Nothing is being cut off. Such a notice matters when a tool silently drops part of its output.
 
-  - id: evaluar-herramientas
-    tarea: "2.1"
-    opciones:
-      leer:
-        es: >-
-          Leer las transcripciones de las ejecuciones fallidas, incluido el razonamiento del modelo antes de cada
-          llamada.
-        en: >-
-          Read the transcripts of the failed runs, including the model's reasoning before each of its tool calls.
-      realistas:
-        es: >-
-          Construir tareas de evaluación a partir de peticiones reales, con su ambigüedad y varios pasos, y verificar
-          cada resultado.
-        en: >-
-          Build evaluation tasks from real requests, with their ambiguity and several steps, and verify the outcome of
-          each.
-      reserva:
-        es: >-
-          Medir las definiciones revisadas con un conjunto de tareas que nunca se consultó mientras se ajustaban.
-        en: >-
-          Measure the revised definitions on a set of tasks that was never consulted while they were being tuned.
-      flexible:
-        es: >-
-          Cambiar el corrector para que acepte cualquier secuencia de llamadas que llegue al resultado correcto.
-        en: >-
-          Change the grader so that it accepts any sequence of calls that arrives at the correct outcome.
-    preguntas:
-      - id: evaluar-solo-un-porcentaje
-        escenario: S4
-        fuente: https://www.anthropic.com/engineering/writing-tools-for-agents
-        dato: >-
-          La evaluación es buena, pero solo se ha mirado la cifra.
-        enunciado:
-          es: >-
-            Evalúas las herramientas nuevas de un asistente de repositorios con 120 tareas de varios pasos, sacadas de
-            peticiones reales de desarrolladores y corregidas por el resultado final. La primera pasada da un 64 %, y
-            esa cifra es lo único que se ha mirado. Un colega culpa a los nombres; otra, a los parámetros; un tercero,
-            al tamaño de las respuestas. Aún no se ha revisado ninguna definición. ¿Qué haces antes de editar nada?
-          en: >-
-            You evaluate a repository assistant's new tools on 120 multi-step tasks taken from developers' actual
-            requests, graded on the final outcome. The first run scores 64%, and that number is all anyone has looked
-            at. One colleague blames the names, another the parameters, a third the size of the responses. No
-            definition has been revised yet. What should you do before editing anything?
-        correctas: [leer]
-        explicaciones:
-          leer:
-            es: >-
-              Una puntuación dice cuánto falla, no por qué. Las transcripciones muestran dónde se confundió el modelo
-              y zanjan las tres teorías.
-            en: >-
-              A score says how often it fails, not why. The transcripts show where the model got confused and settle
-              the three theories.
-          realistas:
-            trampa: lugar
-            es: >-
-              Las tareas ya son reales y de varios pasos. Añadir más daría otra cifra y ningún diagnóstico.
-            en: >-
-              The tasks are already real and multi-step. More of them would give another number and still no
-              diagnosis.
-          reserva:
-            trampa: lugar
-            es: >-
-              Un conjunto reservado detecta el sobreajuste después de afinar, y aún no se ha afinado nada.
-            en: >-
-              A held-out set detects overfitting after tuning, and nothing has been tuned yet.
-          flexible:
-            trampa: lugar
-            es: >-
-              Ya se corrige por el resultado, así que no se está penalizando ningún camino alternativo válido.
-            en: >-
-              Grading is already by outcome, so valid alternative routes are not what is being penalised.
-      - id: evaluar-pruebas-de-juguete
-        escenario: S1
-        fuente: https://www.anthropic.com/engineering/writing-tools-for-agents
-        dato: >-
-          Los casos de prueba ya dicen qué herramienta usar, y no miden la selección.
-        enunciado:
-          es: >-
-            La batería de selección de herramientas de una cadena hotelera aprueba al 100 % desde el día en que se
-            escribió, incluido un lote nuevo del mismo generador que nadie había visto. Sus casos son del estilo
-            «Llama a la herramienta de salida tardía para la 412». Entretanto, los huéspedes se quejan de que el
-            agente hace lo que no es. Las conversaciones de producción no se conservan, aunque sí años de correos de
-            huéspedes. ¿Qué necesita la evaluación?
-          en: >-
-            A hotel chain's tool-selection suite has passed 100% since the day it was written, including a fresh batch
-            from the same generator that nobody had seen. Its cases read like "Call the late checkout tool for room
-            412". Meanwhile guests complain that the agent takes the wrong action, and production conversations are
-            not retained, although the helpdesk keeps years of guests' emails. What does the evaluation need?
-        correctas: [realistas]
-        explicaciones:
-          leer:
-            trampa: lugar
-            es: >-
-              La batería no tiene ejecuciones fallidas que leer, y producción no las guarda. Primero hacen falta casos
-              que puedan fallar.
-            en: >-
-              The suite has no failed runs to read, and production keeps none. First you need cases that can fail.
-          realistas:
-            es: >-
-              Un caso que nombra la herramienta no prueba la selección. Los mensajes de los huéspedes traen la
-              vaguedad que causa los errores reales.
-            en: >-
-              Cases that name the tool never test selection. Guests' own messages bring the vagueness that causes the
-              real errors.
-          reserva:
-            trampa: senal
-            es: >-
-              Un lote no visto ya ha dado un 100 %. Los casos son demasiado fáciles, no están sobreajustados.
-            en: >-
-              An unseen batch has already scored 100%. The cases are too easy, not over-tuned.
-          flexible:
-            trampa: lugar
-            es: >-
-              Flexibilizar el corrector sirve cuando suspende ejecuciones correctas; este no suspende ninguna.
-            en: >-
-              Loosening the grader helps when correct runs are marked wrong; this one marks nothing wrong.
-
   - id: donde-va-la-guia
     tarea: "2.1"
     opciones:
@@ -999,6 +928,7 @@ familias:
       - id: guia-solo-para-bajas
         escenario: S1
         fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools
+        doctrina: true
         dato: >-
           La pauta es de un solo agente y abarca varias herramientas compartidas.
         enunciado:

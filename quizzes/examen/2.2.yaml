@@ -170,6 +170,55 @@ familias:
             en: >-
               The change did not happen. An empty success could be read as "done" or as "no flights", and both are
               false.
+      - id: devolver-503-fecha-al-reves
+        escenario: S4
+        fuente: https://modelcontextprotocol.io/specification/2026-07-28/server/tools
+        doctrina: true
+        dato: >-
+          El servicio está sano y el fallo depende solo del formato de un argumento.
+        enunciado:
+          es: >-
+            Tu herramienta `list_builds` da acceso a un viejo servidor de CI. Un asistente envía `since:
+            "31/01/2026"`, y el servidor contesta 503, sin filas y con el cuerpo «Servicio no disponible, prueba más
+            tarde». Su registro muestra una excepción al interpretar la fecha. Lleva toda la semana contestando así a
+            esa llamada, mientras que `since: "2026-01-31"` trae cuarenta compilaciones con la misma cuenta. ¿Cómo
+            debe comunicar el manejador la primera llamada?
+          en: >-
+            Your `list_builds` tool fronts an old CI server. An assistant sends `since: "31/01/2026"`, and the server
+            answers 503 with no rows and the body "Service unavailable, try later". Its log shows a date-parsing
+            exception. It has answered that call the same way all week, while `since: "2026-01-31"` brings back forty
+            builds under the same account. How should the handler report the first call?
+        correctas: [validacion]
+        explicaciones:
+          transitorio:
+            trampa: senal
+            es: >-
+              El código y el cuerpo sugieren una caída, pero una semana de respuestas idénticas demuestra que esperar
+              no cambia nada.
+            en: >-
+              The status and the body suggest an outage, but a week of identical answers shows that waiting changes
+              nothing.
+          validacion:
+            es: >-
+              El fallo está en la entrada. Si se le dice que `since` admite `AAAA-MM-DD`, el asistente acierta en la
+              llamada siguiente.
+            en: >-
+              The fault is in the input. Told that `since` takes `YYYY-MM-DD`, the assistant can get it right on the
+              next call.
+          negocio:
+            trampa: fallo
+            es: >-
+              Ninguna norma prohíbe la consulta. El asistente renunciaría a unos datos que obtendría con la fecha bien
+              escrita.
+            en: >-
+              No policy forbids the query. The assistant would give up on data that a rewritten date would bring.
+          vacio:
+            trampa: fallo
+            es: >-
+              La búsqueda no llegó a ejecutarse. El asistente diría que no hay compilaciones en un periodo que tiene
+              cuarenta.
+            en: >-
+              The search never ran. The assistant would report no builds for a period that has forty.
 
   - id: error-reaccion-agente
     tarea: "2.2"
@@ -285,7 +334,7 @@ familias:
               company's decision.
           derivar:
             es: >-
-              Un error de permiso dice «tú no», no «nunca». El equipo de flotas puede terminarlo aprovechando lo ya
+              Un error de permisos dice «tú no», no «nunca». El equipo de flotas puede terminarlo aprovechando lo ya
               comprobado.
             en: >-
               A permission error says "not by you", not "never". The fleet desk can finish it, using the checks
@@ -336,7 +385,7 @@ familias:
         explicaciones:
           mcp:
             es: >-
-              Un valor fuera de rango es un error de ejecución de la herramienta. Los clientes deben pasarlo al
+              Un valor fuera de rango es un error de ejecución de la herramienta. Los clientes deberían pasarlo al
               modelo, que así puede corregir la fecha.
             en: >-
               An out-of-range value is a tool execution error. Clients should pass these to the model, which can then
@@ -812,19 +861,18 @@ familias:
         escenario: S1
         fuente: https://code.claude.com/docs/en/agent-sdk/custom-tools
         dato: >-
-          El manejador captura la excepción y devuelve su propio texto con la marca.
+          La excepción se captura, y en el SDK de Python la marca se escribe is_error.
         enunciado:
           es: >-
-            En la aplicación de una mensajería, hecha con el Agent SDK de TypeScript, el manejador de `track_parcel`
-            envuelve su petición en un `try`. El cliente del transportista lanza `ECONNRESET`. La rama `catch` escribe
-            esa excepción en un fichero de registro y termina con `return { content: [{ type: "text", text:
-            "Transportista inaccesible, prueba en 30 s" }], isError: true }`. No hay hooks configurados. ¿Qué ocurre a
-            continuación?
+            La aplicación de una mensajería, hecha con el Agent SDK de Python, define `track_parcel` con `@tool`. El
+            cliente del transportista lanza `ConnectionResetError`; la rama `except` lo anota y devuelve un
+            diccionario con un bloque de texto fijo y `"is_error": True`. Un revisor objeta que en MCP esa clave se
+            escribe `isError`, y otra, que una herramienta que falla tumba toda la consulta. ¿Qué ocurre en realidad?
           en: >-
-            In a courier's TypeScript Agent SDK app, the `track_parcel` handler wraps its request in `try`. The
-            carrier's client throws `ECONNRESET`. The `catch` branch writes that exception to a log file and ends with
-            `return { content: [{ type: "text", text: "Carrier unreachable, try in 30 s" }], isError: true }`. No
-            hooks are configured. What happens next?
+            A courier's Python Agent SDK app defines `track_parcel` with `@tool`. The carrier's client raises
+            `ConnectionResetError`; the `except` branch logs it and returns a dictionary with one fixed text block and
+            `"is_error": True`. One reviewer objects that MCP spells that key `isError`, and another that a failing
+            tool brings the whole query down. What does happen next?
         correctas: [redactado]
         explicaciones:
           crudo:
@@ -837,17 +885,19 @@ familias:
               escape.
           redactado:
             es: >-
-              El contenido devuelto pasa a ser el resultado de la herramienta, e `isError` lo marca como un fallo al
+              El texto devuelto pasa a ser el resultado. En Python, el SDK lee `is_error` y lo marca como un fallo al
               que el modelo puede reaccionar.
             en: >-
-              The returned content becomes the tool's result, and `isError` marks it as a failure that the model can
-              react to.
+              The returned text becomes the result. In Python the SDK reads `is_error` and marks it as a failure that
+              the model can react to.
           exito:
             trampa: senal
             es: >-
-              Que la función retorne con normalidad no lo convierte en éxito: decide la marca, y está puesta.
+              La marca no se pierde: `is_error` es la forma de los manejadores de Python, e `isError`, la de
+              TypeScript y la del protocolo.
             en: >-
-              Returning normally does not make it a success: the flag decides, and it is set.
+              The flag is not lost: `is_error` is the spelling for Python handlers, and `isError` the one for
+              TypeScript and the protocol.
           rechazo:
             trampa: inventada
             es: >-
@@ -943,7 +993,7 @@ familias:
             Pruebas `get_prices`, una herramienta de estudios de mercado, con cuatro casos. Un periodo sin operaciones
             da `[]` e `isError: false`. Una caída del proveedor da, tras tres intentos, «proveedor caído» e `isError:
             false`. Una bolsa sin licencia da `isError: true` con «permiso, no reintentar». Un símbolo mal escrito da
-            `isError: true` con setenta líneas de marcos de Java. ¿Qué correcciones necesita el manejador?
+            `isError: true` con setenta líneas de traza de Java. ¿Qué correcciones necesita el manejador?
           en: >-
             You test a market-research tool, `get_prices`, on four fixtures. A period with no trades gives `[]` and
             `isError: false`. A feed outage gives, after three attempts, "feed down" and `isError: false`. An
@@ -964,8 +1014,7 @@ familias:
               The period with no trades is already reported as a successful empty list.
           traza:
             es: >-
-              Setenta líneas de marcos cuestan tokens y no dicen lo útil: que el símbolo no existe y hay que
-              revisarlo.
+              Setenta líneas de traza cuestan tokens y no dicen lo útil: que el símbolo no existe y hay que revisarlo.
             en: >-
               Seventy lines of frames cost tokens and do not say the useful thing: that the ticker is unknown and
               should be checked.
@@ -989,10 +1038,10 @@ familias:
         enunciado:
           es: >-
             La monitorización de una cadena de talleres cuenta como cita confirmada todo resultado de `book_service`
-            que llegue sin marca, y el recuento supera a la agenda en un 6 %. En el manejador, un taller vedado
-            devuelve un error de permiso marcado y no reintentable, y una conexión cortada se intenta dos veces y
-            luego se marca. Un hueco ocupado un instante antes devuelve solo `{"content": [{"type": "text", "text":
-            "Hueco ocupado; ofrece otra hora"}]}`. ¿Qué hay que arreglar?
+            que llegue sin marca, y el recuento supera a la agenda en un 6 %. En el manejador, un taller al que no
+            tiene acceso devuelve un error de permisos marcado y no reintentable, y una conexión cortada se intenta
+            dos veces y luego se marca. Un hueco ocupado un instante antes devuelve solo `{"content": [{"type":
+            "text", "text": "Hueco ocupado; ofrece otra hora"}]}`. ¿Qué hay que arreglar?
           en: >-
             A garage chain's monitoring counts every unflagged `book_service` result as a confirmed appointment, and
             the count exceeds the calendar by 6%. In the handler, a denied branch returns a flagged, non-retryable
@@ -1025,7 +1074,7 @@ familias:
           permiso:
             trampa: lugar
             es: >-
-              Los talleres vedados ya se comunican así y no entran en el recuento.
+              Los talleres sin acceso ya se comunican así y no entran en el recuento.
             en: >-
               Denied branches are reported that way today, and they do not enter the count.
           tope:

@@ -428,35 +428,39 @@ familias:
         escenario: S3
         fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools
         dato: >-
-          El mismo modelo aceptaba la petición; el 400 llega al dar presupuesto de razonamiento.
+          Solo la petición inicial fuerza una herramienta, y solo ella se rechaza al dar presupuesto de razonamiento.
         enunciado:
           es: >-
-            Durante meses, un paso que califica fuentes ha recibido una llamada a `grade_source` en todas y cada una
-            de las respuestas. Buscando notas más cuidadosas, un colega dio a la petición un presupuesto de 8.000
-            tokens para pensar, muy por debajo de su `max_tokens`, y mantuvo el modelo, que admite esos presupuestos.
-            Ahora todas las peticiones fallan con HTTP 400 antes de generar nada. ¿A qué se debe el fallo?
+            Durante meses, cada trabajo de un proceso que califica fuentes ha empezado por `grade_source`, nunca por
+            sus otras dos herramientas, y ha acabado varios turnos después en prosa. Buscando notas más cuidadosas, un
+            colega dio a todas las peticiones un presupuesto de 8.000 tokens de razonamiento extendido, muy por debajo
+            de `max_tokens`, con el mismo modelo, que admite esos presupuestos. Ahora la petición inicial recibe
+            siempre HTTP 400; los turnos posteriores, repetidos con ese presupuesto, se aceptan. ¿A qué se debe el
+            fallo?
           en: >-
-            For months, a source-grading step has received a `grade_source` call in every single response. Hoping for
-            more careful grades, a colleague gave the request a budget of 8,000 reasoning tokens, well below its
-            `max_tokens`, and kept the same model, which supports such budgets. Now every request fails with HTTP 400
-            before anything is generated. What accounts for the failure?
+            For months, every job in a source-grading process has opened with `grade_source`, never with its other two
+            tools, and has finished several turns later in prose. Hoping for more careful grades, a colleague gave all
+            requests a budget of 8,000 tokens for extended thinking, well below `max_tokens`, on the same model, where
+            such budgets are supported. Now the opening request always gets HTTP 400; later turns, replayed with that
+            budget, are accepted. What accounts for the failure?
         correctas: [pensar]
         explicaciones:
           fijo:
             trampa: senal
             es: >-
-              Forzar una herramienta en cada petición hace que un bucle se repita. Por sí solo no da error, como
-              prueban meses de uso.
+              Con la herramienta nombrada en todas las peticiones, ningún trabajo habría acabado en prosa, y también
+              se rechazarían los turnos posteriores.
             en: >-
-              Forcing a tool on every request makes a loop repeat itself. On its own it raises no error, as months of
-              use show.
+              With the tool named on every request, no job could have finished in prose, and the later turns would be
+              rejected too.
           any:
             trampa: senal
             es: >-
-              Este modelo venía aceptando la petición tal como era. Quién selecciona la herramienta no influye en el
-              400.
+              Dejar la selección al modelo no es lo que rechaza la API, y tampoco habría garantizado empezar siempre
+              por la misma herramienta.
             en: >-
-              This model has been accepting the request as it was. Who selects the tool has no bearing on the 400.
+              Leaving the selection to the model is not what the API rejects, and it would not have guaranteed the
+              same opening tool every time.
           omitido:
             trampa: lugar
             es: >-
@@ -465,11 +469,11 @@ familias:
               The default, `auto`, is compatible with a thinking budget, so it would not be rejected.
           pensar:
             es: >-
-              El razonamiento extendido manual solo admite `auto` y `none`. Añadirlo a una petición que fuerza una
-              llamada la invalida.
+              El razonamiento extendido manual solo admite `auto` y `none`, así que la única petición que fuerza una
+              llamada es la que queda invalidada.
             en: >-
-              Manual extended thinking accepts only `auto` and `none`. Adding it to a request that forces a call makes
-              the request invalid.
+              Manual extended thinking accepts only `auto` and `none`, so the one request that forces a call is the
+              one that becomes invalid.
       - id: sintoma-saludos-sin-etiqueta
         escenario: S1
         fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools
@@ -479,8 +483,8 @@ familias:
           es: >-
             El paso de clasificación de un banco debe etiquetar cada mensaje entrante con `tag_complaint`, `tag_query`
             o `tag_fraud`. Lo hace el 96 % de las veces. El resto, sobre todo saludos y agradecimientos, vuelve con
-            HTTP 200, `stop_reason: "end_turn"` y una frase amable, y el repartidor se cae buscando la etiqueta. ¿Qué
-            descripción de la petición cuadra con este comportamiento?
+            HTTP 200, `stop_reason: "end_turn"` y una frase amable, y el programa que los distribuye falla al buscar
+            la etiqueta. ¿Qué descripción de la petición cuadra con este comportamiento?
           en: >-
             A bank's triage step is supposed to label every incoming message through `tag_complaint`, `tag_query` or
             `tag_fraud`. It does so 96% of the time. The remainder, mostly greetings and thank-you notes, return HTTP
@@ -590,19 +594,20 @@ familias:
         escenario: S1
         fuente: https://www.anthropic.com/engineering/building-effective-agents
         dato: >-
-          Son pocas, todas se usan y no hay ningún problema medido.
+          Las quejas coinciden con el aumento de herramientas, pero las trazas muestran buena selección y datos
+          desfasados.
         enunciado:
           es: >-
-            Tras una charla sobre el exceso de herramientas, un directivo propone reestructurar el agente de soporte
-            de un servicio de bicis compartidas. Tiene cinco herramientas de propósitos bien distintos, 1.100 tokens
-            de definiciones en total, y casi todas las conversaciones usan tres o cuatro. En los 800 chats etiquetados
-            del mes pasado eligió bien el 99,4 % de las veces. Lo que más piden los usuarios es rapidez. ¿Qué
-            recomiendas?
+            Desde que el agente de soporte de unas bicis compartidas pasó de tres herramientas a seis, las quejas se
+            han duplicado, y un directivo lo achaca al exceso. Lees 200 de los chats malos: en 198, la llamada y sus
+            argumentos eran los que habrías puesto tú, y el servicio de estaciones contestó con datos de hace una
+            hora. Las definiciones suman 1.100 tokens, cada una tiene su propósito y casi todas las conversaciones
+            necesitan cuatro. ¿Qué haces con el catálogo?
           en: >-
-            After a conference talk about tool overload, a manager proposes restructuring a bike-share support agent.
-            It has five tools with clearly different purposes, 1,100 tokens of definitions altogether, and most
-            conversations use three or four of them. On last month's 800 labelled chats it chose correctly 99.4% of
-            the time. Riders' main request is faster replies. What do you recommend?
+            Since a bike-share support agent went from three tools to six, complaints have doubled, and a manager
+            blames overload. You read 200 of the bad chats: in 198 the call and its arguments were the ones you would
+            have made, and the dock-status service answered with hour-old data. The definitions total 1,100 tokens,
+            each has a purpose of its own, and most conversations need four. What should happen to the catalogue?
         correctas: [mantener]
         explicaciones:
           buscar:
@@ -616,158 +621,23 @@ familias:
           roles:
             trampa: pesada
             es: >-
-              La mayoría de los chats cruzaría varios subagentes y ganaría latencia para curar una confusión que no
+              La mayoría de los chats cruzaría varios subagentes y tardaría más, para curar una confusión que no
               existe.
             en: >-
               Most chats would cross several subagents, adding latency to cure a confusion that does not exist.
           retirar:
             trampa: lugar
             es: >-
-              Las cinco son distintas y se usan con regularidad: no hay nada redundante que quitar.
+              Las seis son distintas y se usan, y una lista más corta seguiría recibiendo los mismos datos desfasados.
             en: >-
-              The five are distinct and in regular use, so there is nothing redundant to remove.
+              The six are distinct and in use, and a shorter list would still be fed the same stale data.
           mantener:
             es: >-
-              Un conjunto pequeño, diferenciado y con un acierto alto medido es la meta del reparto. Reestructura
-              cuando las cifras muestren un problema.
+              La selección es buena hasta en los chats malos, así que el aumento es una coincidencia. Lo que hay que
+              reparar es el servicio de estaciones.
             en: >-
-              A small, distinct set with measured high accuracy is the goal of tool scoping. Restructure when the
-              figures show a problem.
-
-  - id: rol-herramientas
-    tarea: "2.3"
-    opciones:
-      buscar:
-        es: >-
-          `search_index`, que recibe palabras clave y devuelve los títulos e identificadores de los registros
-          coincidentes, sin su texto.
-        en: >-
-          `search_index`, which takes keywords and returns the titles and identifiers of matching records, without
-          their text.
-      leer:
-        es: >-
-          `load_record`, que recibe un identificador y devuelve el texto completo de ese registro desde el almacén
-          interno.
-        en: >-
-          `load_record`, which takes an identifier and returns the complete text of that record from the internal
-          store.
-      calcular:
-        es: >-
-          `run_calculation`, que recibe una fórmula y un conjunto de cifras y devuelve el resultado numérico exacto.
-        en: >-
-          `run_calculation`, which takes a formula and a set of figures and returns the exact numerical result.
-      guardar:
-        es: >-
-          `save_draft`, que recibe un texto, lo guarda en el espacio de trabajo compartido y devuelve una referencia
-          breve.
-        en: >-
-          `save_draft`, which takes a text and stores it in the shared workspace, returning a short reference.
-      enviar:
-        es: >-
-          `send_message`, que recibe un destinatario y un texto y lo entrega por correo fuera del sistema.
-        en: >-
-          `send_message`, which takes a recipient and a text and delivers it by email outside the system.
-    preguntas:
-      - id: rol-vigia-de-novedades
-        escenario: S3
-        fuente: https://code.claude.com/docs/en/agent-sdk/subagents
-        doctrina: true
-        dato: >-
-          Debe descubrir qué hay y avisar a alguien ajeno al sistema; no necesita leer.
-        enunciado:
-          es: >-
-            Añades un vigía a un sistema de investigación normativa. Una vez al día recibe un tema y nada más, y debe
-            hacer saber a un bufete ajeno, sin acceso a tus sistemas, cómo se llaman las resoluciones que haya sobre
-            él. El bufete las lee y valora con su propia suscripción, y de tu lado no se conserva nada. Con el mínimo
-            privilegio, ¿qué herramientas recibe el vigía?
-          en: >-
-            You are adding a lookout to a regulatory research system. Once a day it is given a topic and nothing else,
-            and must let an outside law firm, which has no access to your systems, know the names of any rulings on
-            it. The firm reads and assesses them through its own subscription, and nothing is kept on your side. Under
-            least privilege, which tools does the lookout get?
-        correctas: [buscar, enviar]
-        explicaciones:
-          buscar:
-            es: >-
-              Como parte solo de un tema, tiene que descubrir las resoluciones, y los títulos son todo lo que debe
-              comunicar.
-            en: >-
-              Starting from a bare topic, it has to discover the rulings, and titles are all it must report.
-          leer:
-            trampa: pesada
-            es: >-
-              Quien lee es el bufete. Los textos íntegros llenarían el contexto y tentarían al vigía a valorarlos.
-            en: >-
-              The firm does the reading. Full texts would fill the context and tempt the lookout to assess them.
-          calcular:
-            trampa: pesada
-            es: >-
-              Enumerar nombres no requiere aritmética, y una herramienta ociosa es una mala elección más a su alcance.
-            en: >-
-              Listing names involves no arithmetic, and an idle tool is one more wrong choice available.
-          guardar:
-            trampa: lugar
-            es: >-
-              El bufete no puede abrir tu espacio de trabajo, y no se quiere conservar nada.
-            en: >-
-              The firm cannot open your workspace, and nothing is meant to be kept.
-          enviar:
-            es: >-
-              El destinatario está fuera del sistema, así que el correo es la única vía por la que le llega la lista.
-            en: >-
-              The recipient is outside the system, so email is the only way that the list reaches it.
-      - id: rol-cronologia-de-reclamacion
-        escenario: S1
-        fuente: https://code.claude.com/docs/en/agent-sdk/subagents
-        doctrina: true
-        dato: >-
-          Recibe los identificadores y su producto, largo, no debe pasar por el coordinador.
-        enunciado:
-          es: >-
-            En las reclamaciones de una empresa de mudanzas, el agente principal entrega a un subagente los números
-            exactos de los tiques implicados, sin su contenido. El subagente los convierte en un relato de unas diez
-            páginas, que un tramitador consulta más tarde desde su puesto. Esas páginas no deben pasar por el contexto
-            del principal, los importes se citan tal cual y las normas prohíben mandar expedientes por correo. ¿Con
-            qué equipas al subagente?
-          en: >-
-            For disputed removals claims, the main agent hands a subagent the exact numbers of the tickets involved,
-            without their contents. The subagent turns them into a narrative of some ten pages, which a claims officer
-            consults later from the team's desk. Those pages must not pass through the main agent's context, amounts
-            are quoted as found, and company rules ban emailing case material. What should the subagent be equipped
-            with?
-        correctas: [leer, guardar]
-        explicaciones:
-          buscar:
-            trampa: pesada
-            es: >-
-              Se le dice exactamente qué tiques importan. Buscar solo le permitiría meterse en casos de otros
-              clientes.
-            en: >-
-              It is told exactly which tickets matter. Searching would only let it wander into other customers' cases.
-          leer:
-            es: >-
-              Recibe números y no contenidos, así que tiene que poder abrir cada tique.
-            en: >-
-              It receives numbers and no contents, so it must be able to open each ticket.
-          calcular:
-            trampa: pesada
-            es: >-
-              Los importes se copian, no se calculan: el papel no la necesita.
-            en: >-
-              Amounts are copied, not computed, so the role has no use for it.
-          guardar:
-            es: >-
-              Guardar el relato lo deja donde el tramitador lo encuentra, y al agente principal solo vuelve una
-              referencia breve.
-            en: >-
-              Storing the narrative puts it where the officer can find it, and only a short reference goes back to the
-              main agent.
-          enviar:
-            trampa: lugar
-            es: >-
-              También esquivaría al agente principal, pero por el único canal que las normas prohíben.
-            en: >-
-              It would also bypass the main agent, but by the one channel that the rules forbid.
+              Selection is right even in the bad chats, so the growth is a coincidence. The repair belongs in the
+              dock-status service.
 
   - id: peticion-garantias
     tarea: "2.3"
@@ -976,7 +846,7 @@ familias:
               approval.
       - id: limitar-manual-de-mas
         escenario: S1
-        fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools
+        fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/overview
         dato: >-
           El exceso es inofensivo, depende del contexto y nunca se ha dado orientación.
         enunciado:

@@ -52,7 +52,7 @@ familias:
           usuario:
             trampa: lugar
             es: >-
-              Ese alcance vale para todo lo que ejecute la cuenta del servicio: todas las tiendas verían las
+              Ese ámbito vale para todo lo que ejecute la cuenta del servicio: todas las tiendas verían las
               herramientas de las demás.
             en: >-
               That scope applies to everything the service account runs, so all shops would see one another's tools.
@@ -102,7 +102,7 @@ familias:
               It is private, but it loads in all her projects, including the other four clients'.
           local:
             es: >-
-              El alcance local es privado y a la vez está ligado a un proyecto. Es además el que se aplica si no
+              El ámbito local es privado y a la vez está ligado a un proyecto. Es además el que se aplica si no
               indicas ninguno.
             en: >-
               Local scope is both private and tied to one project. It is also what you get when no scope is given.
@@ -119,23 +119,26 @@ familias:
     opciones:
       variable:
         es: >-
-          Escribirlo en `.mcp.json` como `${NAME}` y que cada entorno defina esa variable antes de iniciar una sesión.
+          Escribir el dato en `.mcp.json` como `${NAME}` y que cada entorno defina esa variable antes de iniciar una
+          sesión.
         en: >-
           Write it in `.mcp.json` as `${NAME}`, and have each environment define that variable before starting a
           session.
       defecto:
         es: >-
-          Escribirlo en `.mcp.json` como `${NAME:-value}`, con el valor de uso más habitual colocado tras el guion.
+          Escribir el dato en `.mcp.json` como `${NAME:-value}`, con el valor de uso más habitual colocado tras el
+          guion.
         en: >-
           Write it in `.mcp.json` as `${NAME:-value}`, with the most commonly used value placed after the dash.
       literal:
         es: >-
-          Escribirlo en `.mcp.json` como una cadena literal y confirmar el fichero con el resto del proyecto.
+          Escribir el dato en `.mcp.json` como una cadena literal y subir el fichero con el resto del proyecto.
         en: >-
           Write it in `.mcp.json` as a literal string, and commit the file with the rest of the project.
       personal:
         es: >-
-          Escribirlo en una entrada de alcance local con el mismo nombre de servidor y dejar `.mcp.json` como está.
+          Escribir el dato en una entrada de ámbito local con el mismo nombre de servidor y dejar `.mcp.json` como
+          está.
         en: >-
           Write it in a local-scope entry with the same server name, and leave `.mcp.json` as it stands.
     preguntas:
@@ -167,7 +170,7 @@ familias:
           defecto:
             trampa: lugar
             es: >-
-              El valor de reserva se confirma en claro, así que publicaría la clave de alguien. Las reservas son para
+              El valor de reserva se sube en claro, así que publicaría la clave de alguien. Las reservas son para
               valores inocuos.
             en: >-
               The fallback is committed in plain text, so it would publish somebody's key. Fallbacks are for harmless
@@ -194,10 +197,10 @@ familias:
         enunciado:
           es: >-
             El servidor de índice de código de tu equipo tiene la URL fija en la configuración MCP del repositorio,
-            congelada hasta que acabe una auditoría; una comprobación rechaza incluso los cambios sin confirmar. Solo
-            tú quieres pasar esta semana probando una versión preliminar en otra dirección. Las reglas de permisos del
-            equipo nombran las herramientas como `mcp__index__*` y deben seguir aplicándose en tu caso. ¿Qué haces con
-            la dirección preliminar?
+            congelada hasta que acabe una auditoría; una comprobación rechaza incluso los cambios locales sin subir.
+            Solo tú quieres pasar esta semana probando una versión preliminar en otra dirección. Las reglas de
+            permisos del equipo nombran las herramientas como `mcp__index__*` y deben seguir aplicándose en tu caso.
+            ¿Qué haces con la dirección preliminar?
           en: >-
             Your team's code-index server has its URL hard-coded in the repository's MCP configuration, which is
             frozen until an audit ends; a check rejects even uncommitted edits. You alone want to spend this week
@@ -225,8 +228,8 @@ familias:
               Besides breaking the freeze, it would move the whole team to the preview build.
           personal:
             es: >-
-              El alcance local prevalece sobre el de proyecto solo para ti, y repetir el nombre conserva los nombres
-              de herramienta que usan las reglas.
+              El ámbito local prevalece sobre el de proyecto solo para ti, y repetir el nombre conserva los nombres de
+              herramienta que usan las reglas.
             en: >-
               Local scope outranks project scope for you alone, and reusing the name keeps the tool names that the
               rules match.
@@ -344,6 +347,103 @@ familias:
             en: >-
               With definitions deferred, tool names and server instructions are what loads at the start. They tell
               Claude when to search for your tools.
+      - id: primitiva-diccionario-de-tablas
+        escenario: S4
+        fuente: https://modelcontextprotocol.io/specification/2026-07-28/server/resources
+        dato: >-
+          Es contenido de consulta, estable y extenso, del que cada sesión necesita una parte que el ingeniero sabe
+          señalar.
+        enunciado:
+          es: >-
+            Cada sesión sobre la vieja base de datos de un mayorista empieza con unas quince llamadas de tanteo a
+            `run_query`, solo para averiguar qué significan las columnas. Tu servidor MCP guarda un diccionario de 180
+            tablas, de dos páginas cada una, que se revisa dos veces al año. Los ingenieros saben qué tablas importan
+            en su tarea, y querrían hojearlas y adjuntarlas a su primera pregunta, como hacen con los ficheros. ¿Cómo
+            debe ofrecer el servidor el diccionario?
+          en: >-
+            Each session on a wholesaler's old database starts with about fifteen exploratory `run_query` calls, just
+            to learn what the columns mean. Your MCP server holds a data dictionary of 180 tables, two pages each,
+            revised twice a year. Engineers know which tables matter for their task, and would like to browse them and
+            hand those over with their first question, as they do with files. How should the server offer the
+            dictionary?
+        correctas: [recurso]
+        explicaciones:
+          recurso:
+            es: >-
+              Un catálogo de consulta es el caso típico de los recursos. En Claude Code aparecen tras `@`, y los
+              elegidos llegan con la pregunta.
+            en: >-
+              A catalogue to be read is what resources are for. In Claude Code they appear after `@`, and the chosen
+              ones arrive with the question.
+          herramienta:
+            trampa: lugar
+            es: >-
+              Acortaría el tanteo, pero seguiría eligiendo el modelo, llamada a llamada, y los ingenieros no tendrían
+              nada que hojear.
+            en: >-
+              It would shorten the probing, but the model would still do the choosing, call by call, with nothing for
+              engineers to browse.
+          prompt:
+            trampa: lugar
+            es: >-
+              Un prompt es una plantilla que lanza una tarea. Los ingenieros traen su propia pregunta y solo necesitan
+              material de consulta a su lado.
+            en: >-
+              A prompt is a template that launches a task. The engineers bring their own question and only need
+              reference material beside it.
+          instrucciones:
+            trampa: lugar
+            es: >-
+              Son una nota breve que reciben todas las sesiones; 360 páginas quedarían cortadas casi al principio.
+            en: >-
+              They are a brief note that every session receives; 360 pages would be cut off almost at the start.
+      - id: primitiva-apartar-una-plaza
+        escenario: S1
+        fuente: https://modelcontextprotocol.io/specification/2026-07-28/server/tools
+        dato: >-
+          Es una acción con efectos, y es el agente quien decide en la conversación cuándo y con qué valores.
+        enunciado:
+          es: >-
+            El servidor MCP de una autoescuela ya publica su horario y sus tarifas para consulta. Ahora el agente de
+            soporte debe apartar una clase durante diez minutos cuando, en el curso de un chat, el modelo juzgue que
+            el alumno ha elegido día y profesor. Los alumnos escriben desde una aplicación de mensajería corriente,
+            sin menús ni órdenes. ¿En qué forma lo añades al servidor?
+          en: >-
+            A driving school's MCP server already publishes its timetable and prices for reference. The support agent
+            should now hold a lesson slot for ten minutes whenever, in the course of a chat, the model judges that a
+            learner has settled on a day and a teacher. Learners write through a plain messaging app, with no menus or
+            commands. In what form do you add this to the server?
+        correctas: [herramienta]
+        explicaciones:
+          recurso:
+            trampa: lugar
+            es: >-
+              Los recursos sirven para el horario porque solo se lee. Leer uno no debería quitarles una plaza a otros
+              alumnos.
+            en: >-
+              Resources suit the timetable because it is only read. Reading one should not take a slot away from other
+              learners.
+          herramienta:
+            es: >-
+              Es una acción con efectos, y el modelo decide su momento y sus valores. Las herramientas son la
+              primitiva que controla el modelo.
+            en: >-
+              It is an action with effects, and the model decides its moment and its values. Tools are the primitive
+              that the model controls.
+          prompt:
+            trampa: lugar
+            es: >-
+              Tiene que lanzarlo una persona, cosa que los alumnos no pueden hacer, y daría texto para el modelo, no
+              una plaza apartada.
+            en: >-
+              A person has to launch it, which learners cannot do, and it would yield text for the model, not a held
+              slot.
+          instrucciones:
+            trampa: blanda
+            es: >-
+              Podrían decir cuándo apartar una plaza, pero no darían al agente nada con que apartarla.
+            en: >-
+              They could say when to hold a slot, but would give the agent nothing to hold it with.
 
   - id: mcp-construir-o-adoptar
     tarea: "2.4"
@@ -382,15 +482,15 @@ familias:
           Los datos solo existen en la memoria de la aplicación y nadie más los usará.
         enunciado:
           es: >-
-            El servicio de soporte de una floristería, escrito en Python sobre el Agent SDK, debe permitir que Claude
-            vea y modifique el ramo que está componiendo un cliente. Ese borrador solo existe como un objeto en la
-            memoria del servicio, sin API ni almacenamiento detrás. Ningún otro programa necesitará nunca esas dos
-            operaciones, y el equipo no quiere desplegar nada más. ¿Cómo deben ofrecerse?
+            La aplicación de soporte de una floristería, hecha en TypeScript sobre el Agent SDK, debe permitir que
+            Claude vea y modifique el ramo que está componiendo un cliente. Ese borrador solo existe como un objeto en
+            su memoria, sin API ni almacenamiento detrás. Ningún otro programa necesitará nunca esas dos operaciones,
+            y el equipo no quiere desplegar nada más. ¿Cómo deben ofrecerse?
           en: >-
-            A florist's support service, written in Python on the Agent SDK, needs to let Claude view and amend the
-            bouquet that a customer is composing. That draft exists only as an object in the service's memory, with no
-            API or storage behind it. No other program will ever need these two operations, and the team does not want
-            anything more to deploy. How should they be provided?
+            A florist's support service, written in TypeScript on the Agent SDK, needs to let Claude view and amend
+            the bouquet that a customer is composing. That draft exists only as an object in the service's memory,
+            with no API or storage behind it. No other program will ever need these two operations, and the team does
+            not want anything more to deploy. How should they be provided?
         correctas: [proceso]
         explicaciones:
           existente:
@@ -466,128 +566,103 @@ familias:
             en: >-
               Claude can learn a command-line tool from its help, so this costs no set-up and leaves nothing to
               maintain.
-
-  - id: mcp-no-funciona
-    tarea: "2.4"
-    opciones:
-      alcance:
-        es: >-
-          El servidor se añadió sin la opción `--scope`, así que su entrada pertenece a una persona y un proyecto.
-        en: >-
-          The server was added without a `--scope` option, so its entry belongs to one person and one project.
-      variable:
-        es: >-
-          Una variable a la que remite la entrada no está definida en el entorno desde el que se inició la sesión.
-        en: >-
-          A variable that the entry refers to is not defined in the environment from which the session was started.
-      sombra:
-        es: >-
-          Se está usando en su lugar otra entrada con el mismo nombre, situada en un alcance de mayor precedencia.
-        en: >-
-          Another entry with the same name, in a scope of higher precedence, is being used in its place.
-      aprobacion:
-        es: >-
-          En esa máquina se rechazó la solicitud de aprobación de los servidores del proyecto, y la decisión quedó
-          guardada.
-        en: >-
-          The approval prompt for the project's servers was declined on that machine, and the choice was remembered.
-    preguntas:
-      - id: nofunciona-desde-el-icono
-        escenario: S3
-        fuente: https://code.claude.com/docs/en/mcp
-        dato: >-
-          Misma persona, mismo proyecto; solo cambia cómo se lanza el programa.
-        enunciado:
-          es: >-
-            El servidor de archivo de una analista, de alcance de proyecto, funciona siempre que ella arranca Claude
-            Code desde su terminal. Cuando abre la misma carpeta, con la misma cuenta, desde un lanzador de escritorio
-            que no lee el perfil de su intérprete, el servidor aparece e intenta conectar, pero el archivo contesta
-            «organización desconocida». Su `~/.claude.json` no define servidores. ¿Cuál es la explicación más
-            probable?
-          en: >-
-            An analyst's project-scoped archive server works whenever she starts Claude Code from her terminal. When
-            she opens the same folder, under the same account, from a desktop launcher that skips her shell profile,
-            the server is listed and attempts to connect, but the archive answers "unknown tenant". Her
-            `~/.claude.json` defines no servers. What is the most probable explanation?
-        correctas: [variable]
-        explicaciones:
-          alcance:
-            trampa: lugar
-            es: >-
-              El servidor es de alcance de proyecto, y persona y carpeta coinciden en ambos casos: el alcance no puede
-              ser la diferencia.
-            en: >-
-              The server is project-scoped, and person and folder are the same in both cases, so scope cannot be the
-              difference.
-          variable:
-            es: >-
-              Su perfil exporta un valor que al lanzador le falta. La entrada se carga igualmente, con la referencia
-              sin expandir.
-            en: >-
-              Her shell profile exports a value that the launcher lacks. The entry still loads, with the reference
-              left unexpanded.
-          sombra:
-            trampa: lugar
-            es: >-
-              No tiene entradas personales, y una así se aplicaría se lanzara como se lanzara el programa.
-            en: >-
-              She has no personal entries, and one would apply however the program was launched.
-          aprobacion:
-            trampa: senal
-            es: >-
-              A un servidor rechazado no se le llega a contactar, y este incluso recibe respuesta.
-            en: >-
-              A declined server is never contacted, and this one gets as far as receiving an answer.
-      - id: nofunciona-herramientas-antiguas
+      - id: construir-gestor-de-incidencias
         escenario: S4
         fuente: https://code.claude.com/docs/en/mcp
+        doctrina: true
         dato: >-
-          Conecta bien, pero a una dirección que el fichero compartido ya no contiene.
+          El sistema y las operaciones son estándar, la necesidad es duradera y el agente no tiene intérprete.
         enunciado:
           es: >-
-            El equipo trasladó su servidor `schemas` a otra máquina y confirmó la nueva URL, una cadena sin más, en
-            `.mcp.json`. Todos ven ahora nueve herramientas, salvo el desarrollador que hizo el prototipo la primavera
-            pasada y que nunca ejecuta `claude mcp add` sin un `--scope` explícito. En el mismo commit, su sesión
-            muestra `schemas` conectado y sano, con las cuatro herramientas del prototipo. Reiniciar no cambia nada.
-            ¿Por qué obtiene un resultado distinto?
+            Un equipo quiere que su asistente de código, que funciona sin intérprete de órdenes, lea, busque y comente
+            tickets durante años en un gestor de incidencias en la nube, líder del mercado. Lo usan tal como viene,
+            sin campos propios. Su API cambia cada trimestre, y casi todos los productos de programación con IA ya lo
+            incluyen entre sus integraciones. Un ingeniero calcula tres días para escribir las operaciones contra esa
+            API. ¿Cómo aconsejas conectarlo?
           en: >-
-            The team moved its `schemas` server to a new host and committed the new URL, a plain string, in
-            `.mcp.json`. Everyone now sees nine tools except the developer who prototyped the server last spring, and
-            who never runs `claude mcp add` without an explicit `--scope`. On the same commit, his session shows
-            `schemas` connected and healthy, with the four tools of the prototype. Restarting makes no difference. Why
-            does he get a different result?
-        correctas: [sombra]
+            A team wants its code assistant, which runs with no shell, to read, search and comment on tickets in a
+            market-leading hosted tracker, for years to come. They use the tracker as it ships, with no custom fields.
+            Its API changes every quarter, and most AI coding products already list it among their integrations. An
+            engineer estimates three days to write the operations against that API. How would you connect it?
+        correctas: [existente]
         explicaciones:
-          alcance:
+          existente:
+            es: >-
+              Aquí nada es particular del equipo. Un servidor que mantienen otros lo cubre hoy y sigue los cambios de
+              la API.
+            en: >-
+              Nothing here is particular to the team. A server that others maintain covers it today and follows the
+              API as it changes.
+          propio:
+            trampa: pesada
+            es: >-
+              Los tres días son solo el principio: cada cambio trimestral pasa a ser tarea tuya. Construye cuando el
+              sistema o el flujo sean tuyos.
+            en: >-
+              The three days are only the start: every quarterly change becomes your job. Build when the system or the
+              workflow is your own.
+          proceso:
+            trampa: pesada
+            es: >-
+              Ahorra un proceso, pero el equipo seguiría escribiendo y manteniendo una integración estándar.
+            en: >-
+              It saves a process, but the team would still write and maintain a standard integration.
+          cli:
             trampa: lugar
             es: >-
-              Él siempre indica el alcance, y la entrada del equipo llega a todos los demás. Omitirlo explica un
-              servidor que solo ve quien lo añadió.
+              Un buen cliente de línea de órdenes es una vía barata, pero este asistente no tiene intérprete donde
+              ejecutarlo.
             en: >-
-              He always states the scope, and the team's entry reaches everyone else. Omitting it explains a server
-              that only its author can see.
-          variable:
+              A good command-line client is a cheap route, but this assistant has no shell to run it in.
+      - id: construir-registro-de-muestras
+        escenario: S3
+        fuente: https://code.claude.com/docs/en/mcp
+        doctrina: true
+        dato: >-
+          El sistema es propio y lo necesitan varios clientes distintos, algunos sin código que se pueda modificar.
+        enunciado:
+          es: >-
+            Un instituto de ciencias del mar guarda sus muestras en un registro de desarrollo interno, accesible solo
+            por una API HTTP con un lenguaje de consulta particular. Tres clientes necesitan las mismas cinco
+            operaciones: un coordinador de investigación hecho con el Agent SDK de TypeScript, los analistas que usan
+            Claude Code y un cuaderno comercial que habla MCP, pero no puede ejecutar tu código ni un intérprete. El
+            instituto mantendrá una sola implementación. ¿Cuál debe ser?
+          en: >-
+            An ocean institute keeps its samples in a registry written in-house, reachable only through an internal
+            HTTP API with its own query language. Three clients need the same five operations: a research coordinator
+            on the TypeScript Agent SDK, analysts working in Claude Code, and a purchased notebook product that speaks
+            MCP but cannot run your code or a shell. The institute will maintain one implementation. Which should it
+            be?
+        correctas: [propio]
+        explicaciones:
+          existente:
             trampa: lugar
             es: >-
-              La URL es una cadena sin más, y un valor ausente rompería la conexión en vez de resucitar herramientas
-              antiguas.
+              Reutilizar es lo primero con productos estándar, pero nadie publica un servidor para un registro que
+              existe en un solo instituto.
             en: >-
-              The URL is a plain string, and a missing value would break the connection, not bring back older tools.
-          sombra:
+              Reuse comes first for standard products, but nobody publishes a server for a registry that exists in one
+              institute.
+          propio:
             es: >-
-              Su entrada del prototipo sobrevive en el alcance local, que prevalece sobre el de proyecto. Al quitarla
-              entra la definición compartida.
+              El sistema es solo tuyo y tiene varios clientes, así que un servidor independiente da a los tres las
+              mismas operaciones.
             en: >-
-              His prototype entry survives in local scope, which outranks the project's. Removing it lets the shared
-              definition through.
-          aprobacion:
-            trampa: senal
+              The system is yours alone and has several clients, so one independent server gives all three the same
+              operations.
+          proceso:
+            trampa: lugar
             es: >-
-              Rechazarlo lo dejaría sin el servidor del equipo. Eso no produce por sí solo uno sano con otras
-              herramientas.
+              Esas herramientas vivirían dentro del proceso del coordinador, donde no llegan ni los analistas ni el
+              cuaderno.
             en: >-
-              Declining would leave him without the team's server. It cannot by itself produce a healthy one with
-              other tools.
+              Those tools would live inside the coordinator's process, out of reach of the analysts and the notebook.
+          cli:
+            trampa: lugar
+            es: >-
+              El registro no tiene un programa así, y el cuaderno no podría ejecutarlo.
+            en: >-
+              The registry has no such program, and the notebook could not run one.
 
   - id: mcp-herramienta-ignorada
     tarea: "2.4"
@@ -657,7 +732,7 @@ familias:
               Calls already succeed. Approval and deferred loading are separate matters.
           cargar:
             es: >-
-              Exime del aplazamiento a ese único servidor: un pequeño coste fijo por herramientas que se necesitan
+              Exime de la carga diferida a ese único servidor: un pequeño coste fijo por herramientas que se necesitan
               siempre.
             en: >-
               It exempts that one server from deferral, a small fixed cost for tools that are needed all the time.
@@ -713,7 +788,7 @@ familias:
       secreto:
         es: >-
           Sustituir un valor literal del fichero compartido por una variable de entorno y revocar el valor que se
-          confirmó.
+          subió.
         en: >-
           Replace a literal value in the shared file with an environment variable, and revoke the value that was
           committed.
@@ -745,7 +820,7 @@ familias:
           Hay una credencial en claro y una variable inocua que casi nadie define.
         enunciado:
           es: >-
-            El fichero MCP confirmado de un laboratorio de ideas define dos servidores que usa todo el equipo, y nadie
+            El fichero MCP versionado de un laboratorio de ideas define dos servidores que usa todo el equipo, y nadie
             tiene entradas personales. `polls` lleva `"Authorization": "Bearer pk_live_83f1"`. `maps` lleva `"url":
             "${MAPS_HOST}/mcp"`; falla a cada recién llegado hasta que alguien le dice la dirección pública, la misma
             para todos salvo dos personas que usan una réplica. ¿Qué cambios pides en tu revisión?
@@ -815,7 +890,7 @@ familias:
               exposed one be changed.
           compartir:
             es: >-
-              Sin indicar alcance, `fines` fue a la configuración privada de la responsable. Un servidor que todos
+              Sin indicar ámbito, `fines` fue a la configuración privada de la responsable. Un servidor que todos
               necesitan va en el repositorio.
             en: >-
               With no scope given, `fines` went to the lead's private configuration. A server that everyone needs
@@ -829,7 +904,8 @@ familias:
           defecto:
             trampa: lugar
             es: >-
-              No hay ninguna referencia a la que añadirlo, y una contraseña nunca debe quedar como reserva confirmada.
+              No hay ninguna referencia a la que añadirlo, y una contraseña nunca debe quedar como reserva en el
+              repositorio.
             en: >-
               There is no reference to add it to, and a password must never become a committed fallback.
           nombre:
@@ -869,13 +945,13 @@ familias:
         escenario: S1
         fuente: https://code.claude.com/docs/en/mcp
         dato: >-
-          Mismo nombre en alcance local y de proyecto.
+          Mismo nombre en ámbito local y de proyecto.
         enunciado:
           es: >-
             El repositorio de un agente de soporte tiene en `.mcp.json` una entrada aprobada, llamada `tickets`, que
             apunta a preproducción. Hace meses, dentro de esa misma carpeta, una desarrolladora ejecutó `claude mcp
             add --transport http tickets` con la dirección de un simulador, sin más opciones. Los dos destinos están
-            en marcha. Hoy abre allí Claude Code en un terminal para probar una conversación. ¿Qué obtiene?
+            en marcha. Hoy abre allí Claude Code en una terminal para probar una conversación. ¿Qué obtiene?
           en: >-
             A helpdesk agent's repository has an approved `.mcp.json` entry called `tickets` that points to staging.
             Months ago, inside that same folder, a developer ran `claude mcp add --transport http tickets` with the
@@ -886,13 +962,12 @@ familias:
           repo:
             trampa: lugar
             es: >-
-              La entrada del proyecto ganaría a una de alcance de usuario, pero una orden sin `--scope` crea una
-              local.
+              La entrada del proyecto ganaría a una de ámbito de usuario, pero una orden sin `--scope` crea una local.
             en: >-
               The project entry would beat one of user scope, but a command with no `--scope` creates a local one.
           personal:
             es: >-
-              El alcance predeterminado es el local, el de mayor precedencia de los tres: está hablando con el
+              El ámbito predeterminado es el local, el de mayor precedencia de los tres: está hablando con el
               simulador.
             en: >-
               The default scope is local, which has the highest precedence of the three, so she is talking to the
@@ -913,7 +988,7 @@ familias:
         escenario: S4
         fuente: https://code.claude.com/docs/en/mcp
         dato: >-
-          Mismo nombre en alcance de usuario y de proyecto.
+          Mismo nombre en ámbito de usuario y de proyecto.
         enunciado:
           es: >-
             Un ingeniero tiene un servidor personal `docs` con manuales de lenguajes, añadido con `--scope user`, y lo
@@ -937,7 +1012,7 @@ familias:
           personal:
             trampa: lugar
             es: >-
-              Estar en `~/.claude.json` no es lo que da prioridad: el alcance local gana al de proyecto, y el de
+              Estar en `~/.claude.json` no es lo que da prioridad: el ámbito local gana al de proyecto, y el de
               usuario no.
             en: >-
               Being in `~/.claude.json` is not what gives priority: local scope outranks the project, and user scope

@@ -335,7 +335,7 @@ familias:
           acotar:
             trampa: lugar
             es: >-
-              Todos los aciertos son ya ficheros Go: el filtro no quitaría ni revelaría nada.
+              Todos los resultados son ya ficheros Go: el filtro no quitaría ni revelaría nada.
             en: >-
               All the hits are Go files already, so the filter would remove nothing and reveal nothing.
       - id: grep-repartir-la-migracion
@@ -421,10 +421,10 @@ familias:
         enunciado:
           es: >-
             Antes de cambiar `calcShippingEU`, el asistente la busca con Grep, sin filtros, en una tienda en
-            TypeScript cuyo código está todo en git. Obtiene dos aciertos: la definición y `export { calcShippingEU as
-            euroRate }`. Sin embargo, las trazas de producción muestran muchas llamadas, entre ellas las de un
-            despachador que solo recibe una región, como «EU» o «UK», y elige la función al ejecutarse. ¿Qué búsquedas
-            completan el cuadro?
+            TypeScript cuyo código está todo en git. Obtiene dos coincidencias: la definición y `export {
+            calcShippingEU as euroRate }`. Sin embargo, las trazas de producción muestran muchas llamadas, entre ellas
+            las de un despachador que solo recibe una región, como «EU» o «UK», y elige la función al ejecutarse. ¿Qué
+            búsquedas completan el cuadro?
           en: >-
             Before changing `calcShippingEU`, the assistant runs an unfiltered Grep for it over a TypeScript shop in
             which all the code is tracked by git. It gets two hits: the definition, and `export { calcShippingEU as
@@ -447,7 +447,7 @@ familias:
           tipos:
             trampa: lugar
             es: >-
-              La primera búsqueda no llevaba filtro; repetirla da los mismos dos aciertos.
+              La primera búsqueda no llevaba filtro; repetirla da las mismas dos coincidencias.
             en: >-
               The first search had no filter; repeating it gives the same two hits.
           fragmento:
@@ -543,7 +543,7 @@ familias:
           Glob ve los ficheros y Grep no, con un patrón trivial.
         enunciado:
           es: >-
-            El repositorio de un proyecto de investigación guarda en `cache/`, que nunca se confirma, transcripciones
+            El repositorio de un proyecto de investigación guarda en `cache/`, que nunca se sube, transcripciones
             descargadas de comparecencias, en texto plano. Un Glob de `**/*.txt` enumera las sesenta, y Read muestra
             la palabra «desaladora» en la primera línea de una. Sin embargo, un Grep de `desaladora` desde la raíz
             solo da coincidencias en las notas del equipo. ¿Por qué se quedaron fuera las transcripciones?
@@ -587,7 +587,7 @@ familias:
           es: >-
             El informe de un fallo en el controlador de un instrumento de laboratorio cita la sentencia `buffer[idx] =
             0;`. El asistente pasa `buffer[idx]` a Grep y no obtiene resultados. Una desarrolladora abre entonces
-            `src/serial.c`, un fichero confirmado, y ahí está la sentencia, tal cual, en la línea 212. Un Grep de
+            `src/serial.c`, un fichero versionado, y ahí está la sentencia, tal cual, en la línea 212. Un Grep de
             `buffer` a secas sí enumera ese fichero. ¿Qué salió mal la primera vez?
           en: >-
             A crash report from a lab-instrument driver quotes the statement `buffer[idx] = 0;`. The assistant passes
@@ -656,10 +656,10 @@ familias:
         enunciado:
           es: >-
             En su primer día con un monorepo de 20.000 ficheros, una arquitecta pide al asistente un inventario
-            aproximado: qué servicios desplegables existen y cuáles tienen migraciones de base de datos. No piensa en
-            ninguna función ni símbolo en particular. Por convención de la empresa, cada servicio tiene su
-            `Dockerfile`, y los cambios de esquema se guardan en `migrations/`. ¿Qué enfoque le responde con menos
-            gasto?
+            aproximado de su estructura: qué servicios desplegables existen y cuáles tienen migraciones de base de
+            datos. No piensa en ninguna funcionalidad ni símbolo en particular. Por convención de la empresa, cada
+            servicio tiene su `Dockerfile`, y los cambios de esquema se guardan en `migrations/`. ¿Qué enfoque le
+            responde con menos gasto?
           en: >-
             On her first day with a 20,000-file monorepo, an architect asks the assistant for a rough inventory: which
             deployable services exist, and which of them have database migrations. She has no particular feature or
@@ -771,7 +771,7 @@ familias:
           El fichero se reconstruye en cada compilación a partir de otro.
         enunciado:
           es: >-
-            Le pidieron hacer opcional un campo de `api_client.ts`, y el asistente cambió la línea y las pruebas
+            Con el encargo de hacer opcional un campo de `api_client.ts`, el asistente cambió la línea, y las pruebas
             pasaron. A la mañana siguiente el cambio había desaparecido, sin que nadie lo revirtiera. El historial
             muestra que cada `make build` reescribe el fichero, siempre a la par que `openapi.yaml`, donde ese campo
             sigue marcado como obligatorio. ¿Cómo debe hacerse el cambio esta vez?
@@ -888,15 +888,16 @@ familias:
           Se quedó en el tope de 100 rutas y reescribió ficheros enteros por una línea.
         enunciado:
           es: >-
-            Con el encargo de actualizar el año del copyright en los 260 scripts SQL de un sistema de facturación, el
-            asistente hizo una llamada a Glob, abrió entero cada resultado, lo guardó, pasó el linter y dio el trabajo
-            por bueno. Cambiaron exactamente 100 scripts. En siete de ellos, el diff muestra además comentarios
-            desaparecidos cientos de líneas por debajo de la cabecera. ¿Qué hábitos habrían evitado estos resultados?
+            Con el encargo de actualizar el año del copyright en los 1.500 scripts SQL de un sistema de facturación,
+            el asistente los enumeró con una llamada, leyó cada resultado hasta su última línea, lo guardó, pasó el
+            linter y dio el trabajo por bueno. Cambiaron exactamente 100 scripts. En siete de ellos, el diff muestra
+            además que falta algún comentario suelto, en mitad del script. ¿Qué hábitos habrían evitado estos
+            resultados?
           en: >-
-            Told to update the copyright year in all 260 SQL scripts of a billing system, the assistant made one Glob
-            call, opened each result in full, saved it, ran the linter and reported success. Exactly 100 scripts were
-            changed. In seven of those, the diff also shows comments missing hundreds of lines below the header. Which
-            habits would have prevented these outcomes?
+            Told to update the copyright year in all 1,500 SQL scripts of a billing system, the assistant listed them
+            with one call, read each result down to its last line, saved it, ran the linter and reported success.
+            Exactly 100 scripts were changed. In seven of those, the diff also shows a comment missing here and there,
+            in the middle of the script. Which habits would have prevented these outcomes?
         correctas: [editar, estrechar]
         explicaciones:
           buscar:
@@ -914,17 +915,19 @@ familias:
               matches.
           estrechar:
             es: >-
-              Glob se detiene en 100 rutas y señala el recorte. Buscar carpeta por carpeta habría llegado a los otros
-              160.
+              Con tantas coincidencias, Glob muestra solo 100 rutas y lo avisa. Buscar carpeta por carpeta habría
+              llegado a los otros 1.400.
             en: >-
-              Glob stops at 100 paths and flags the truncation. Searching folder by folder would have reached the
-              other 160.
+              With that many matches, Glob shows only 100 paths and says so. Searching folder by folder would have
+              reached the other 1,400.
           paginar:
             trampa: senal
             es: >-
-              Los ficheros se abrieron enteros: los comentarios se perdieron al escribir, no al leer.
+              Cada fichero se leyó hasta el final, y a una vista parcial le faltaría la cola, no comentarios sueltos.
+              Se perdieron al escribir.
             en: >-
-              The files were opened in full, so the comments were lost on the way out, not on the way in.
+              Each file was read to the end, and a partial view would miss the tail, not scattered comments. They were
+              lost in the writing.
           ejecutar:
             trampa: lugar
             es: >-

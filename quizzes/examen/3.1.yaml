@@ -4,22 +4,24 @@ familias:
     opciones:
       usuario:
         es: >-
-          Escribirlo en `~/.claude/CLAUDE.md`, dentro de la carpeta personal de la cuenta que arranca Claude Code.
+          Escribir el texto en `~/.claude/CLAUDE.md`, dentro de la carpeta personal de la cuenta que arranca Claude
+          Code.
         en: >-
           Write it in `~/.claude/CLAUDE.md`, inside the home folder of the account that starts Claude Code.
       proyecto:
         es: >-
-          Escribirlo en el `CLAUDE.md` de la raíz del repositorio y subir el cambio a la rama principal.
+          Escribir el texto en el `CLAUDE.md` de la raíz del repositorio y subir el cambio a la rama principal.
         en: >-
           Write it in the `CLAUDE.md` at the root of the repository, and commit the change to the main branch.
       local:
         es: >-
-          Escribirlo en un `CLAUDE.local.md` en la raíz del repositorio y anotar ese fichero en `.gitignore`.
+          Escribir el texto en un `CLAUDE.local.md` en la raíz del repositorio y anotar ese fichero en `.gitignore`.
         en: >-
           Write it in a `CLAUDE.local.md` at the root of the repository, and list that file in `.gitignore`.
       gestionado:
         es: >-
-          Escribirlo en el `CLAUDE.md` de política gestionada y pedir a TI que lo instale en la carpeta del sistema.
+          Escribir el texto en el `CLAUDE.md` de política gestionada y pedir a TI que lo instale en la carpeta del
+          sistema.
         en: >-
           Write it in the managed policy `CLAUDE.md`, and have IT install that file in the system folder.
     preguntas:
@@ -75,15 +77,16 @@ familias:
         enunciado:
           es: >-
             Los ingenieros de un banco exploran con Claude Code unos 300 repositorios heredados, muchos de ellos
-            réplicas de solo lectura. Cumplimiento quiere que un recordatorio sobre ocultar los números de cuenta esté
-            presente en cada sesión de cualquier portátil que gestione TI, sea cual sea el sistema que se estudie. Un
-            intento anterior fracasó porque varios desarrolladores desactivaron el texto en sus ajustes. ¿Qué
-            ubicación cumple el requisito?
+            réplicas de solo lectura. El área de cumplimiento quiere un recordatorio sobre ocultar los números de
+            cuenta en cada sesión que abra un ingeniero, sea cual sea el código que estudie. Un script de puesta en
+            marcha copió el texto a cada usuario, pero varias personas han anotado después ese fichero en
+            `claudeMdExcludes`. ¿Qué ubicación cumple el requisito?
           en: >-
             A bank's engineers use Claude Code to explore some 300 inherited repositories, many of them read-only
-            mirrors. Compliance wants a reminder about masking account numbers to be present in each session on any
-            laptop that IT manages, whichever system is being studied. An earlier attempt failed because several
-            developers switched the text off in their own settings. Which placement meets the requirement?
+            mirrors. Compliance wants a reminder about masking account numbers in every session that an engineer
+            starts, whichever code is being studied. A set-up script once copied the text onto each account, but
+            several people have since listed that file under `claudeMdExcludes`. Which placement meets the
+            requirement?
         correctas: [gestionado]
         explicaciones:
           usuario:
@@ -269,9 +272,9 @@ familias:
         enunciado:
           es: >-
             El `CLAUDE.md` raíz de una agencia de viajes ha llegado a 900 líneas. Unas 750 son convenciones de la app
-            de iOS, el motor de reservas y otros tres servicios, cada uno en su directorio. No se deducen del
-            repositorio y deben aplicarse sin que nadie lo pida. Una sesión típica toca un servicio, pero paga por los
-            cinco, y a veces Claude aplica consejos de Swift a Go. ¿Qué haces con esas 750 líneas?
+            de iOS, el motor de reservas y otros tres servicios, cada uno en su carpeta. No se deducen del repositorio
+            y deben aplicarse sin que nadie lo pida. Una sesión típica toca un servicio, pero paga por los cinco, y a
+            veces Claude aplica consejos de Swift a Go. ¿Qué haces con esas 750 líneas?
           en: >-
             A travel agency's root `CLAUDE.md` has reached 900 lines. About 750 are conventions for the iOS app, the
             booking engine and three other services, each in its own directory. They cannot be inferred from the
@@ -630,8 +633,8 @@ familias:
             Todos los desarrolladores de un museo ven dos problemas con sus instrucciones, breves y versionadas. La
             raíz dice «pon los scripts nuevos en un sitio razonable», y acaban en cuatro lugares distintos. También
             dice «usa Vitest», pero en `shop/`, cuyo `CLAUDE.md` es de la época de Jest, la mitad de las pruebas
-            nuevas salen en Jest. Un desliz ocasional es tolerable y no quieren más utillaje. ¿Qué cambios atacan las
-            causas?
+            nuevas salen en Jest. Un desliz ocasional es tolerable y no quieren herramientas nuevas. ¿Qué cambios
+            atacan las causas?
           en: >-
             A museum's developers all see two problems with their short, committed instructions. The root says "put
             new scripts somewhere sensible", and scripts land in four different places. It also says "use Vitest", yet
@@ -769,7 +772,7 @@ familias:
           codigo:
             trampa: lugar
             es: >-
-              Unas comillas invertidas desactivarían la importación también en los portátiles.
+              Unos acentos graves desactivarían la importación también en los portátiles.
             en: >-
               Backticks would disable the import on the laptops too.
           relativa:
@@ -917,7 +920,7 @@ familias:
         enunciado:
           es: >-
             Un asistente hecho con el Agent SDK refactoriza de noche el código antiguo de una operadora, sin nadie
-            ante el terminal. En una de cada seis ejecuciones ignora `drivers/CLAUDE.md`, que está en git y en todas
+            ante la terminal. En una de cada seis ejecuciones ignora `drivers/CLAUDE.md`, que está en git y en todas
             las copias. Al estudiarlo a mano nunca se reproduce el fallo. Sospechas que, en las ejecuciones malas,
             Claude recibe esas instrucciones después de las primeras ediciones. ¿Cómo puedes comprobarlo?
           en: >-

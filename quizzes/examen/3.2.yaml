@@ -35,8 +35,8 @@ familias:
             En el código de una empresa de alquiler de coches, los importes son céntimos enteros y a los clientes se
             les llama «renters» en los identificadores. Ambas cosas salen en casi todas las peticiones, sean de diseño
             o de programación, y ningún script detecta bien un incumplimiento. Se explican en tres líneas. Hoy los
-            desarrolladores pegan esa descripción en el chat cuando se acuerdan. ¿Cuál es el mejor sitio para esta
-            pauta?
+            desarrolladores pegan esa descripción en el chat cuando se acuerdan. ¿Cuál es el mejor sitio para este
+            contenido?
           en: >-
             In a car-hire firm's code, amounts are whole cents and customers are called "renters" in identifiers. Both
             points come up in nearly every request, whether about design or coding, and no script can reliably detect
@@ -79,9 +79,9 @@ familias:
           es: >-
             Un asistente que explica los viejos programas por lotes de un ministerio necesita consultar calendarios de
             trabajos y dueños de los datos. Esa información cambia a diario y vive en un catálogo del mainframe con
-            interfaz propietaria y sin cliente de línea de órdenes. El asistente tiene desactivado el shell. Ya sabe
-            cuándo le vendría bien una consulta, y pide a los ingenieros que peguen la respuesta. ¿Cómo ofrecerías
-            esta operación?
+            interfaz propietaria y sin cliente de línea de órdenes. El asistente tiene desactivado el intérprete de
+            órdenes. Ya sabe cuándo le vendría bien una consulta, y pide a los ingenieros que peguen la respuesta.
+            ¿Cómo le darías ese acceso?
           en: >-
             An assistant that explains a ministry's old batch programs needs to look up job schedules and dataset
             owners. That information changes daily and lives in a mainframe catalogue with a proprietary interface and
@@ -183,10 +183,11 @@ familias:
           paquete:
             trampa: lugar
             es: >-
-              Una skill anidada sirve al trabajo de ese paquete, mientras `/triage` seguiría ejecutando la versión
-              antigua de la raíz.
+              Una skill anidada solo se aplica al trabajo de ese paquete; los fallos de los demás recibirían
+              únicamente la versión antigua de la raíz.
             en: >-
-              A nested skill serves work in that package, while `/triage` would go on running the old root version.
+              A nested skill applies only to work in that package; failures in the others would get just the old root
+              version.
       - id: skills-variante-propia
         escenario: S2
         fuente: https://code.claude.com/docs/en/skills
@@ -394,8 +395,8 @@ familias:
           es: >-
             La skill `/licences` de un estudio de videojuegos sigue cinco pasos claros y no depende de nada dicho
             antes. Su cabecera solo tiene nombre y descripción. Devuelve un veredicto breve y correcto, pero por el
-            camino imprime unos 40.000 tokens de metadatos de paquetes, y quien la ejecuta a mitad de una función ve
-            que Claude pierde el hilo de las decisiones anteriores. ¿Qué cambio ayuda?
+            camino imprime unos 40.000 tokens de metadatos de paquetes, y quien la ejecuta a mitad de una
+            funcionalidad ve que Claude pierde el hilo de las decisiones anteriores. ¿Qué cambio ayuda?
           en: >-
             A game studio's `/licences` skill follows five clear steps and depends on nothing said earlier. Its header
             sets only a name and a description. It returns a short, correct verdict, but prints some 40,000 tokens of
@@ -593,7 +594,8 @@ familias:
           Put `$ARGUMENTS` placeholders in the body where it currently has a literal value written by the author.
       inyectar:
         es: >-
-          Incrustar en el cuerpo una orden de shell con el prefijo `!`, para que Claude Code la expanda al invocarla.
+          Incrustar en el cuerpo una orden del intérprete con el prefijo `!`, para que Claude Code la expanda al
+          invocarla.
         en: >-
           Embed a shell command in the body with the `!` prefix, for Claude Code to expand on invocation.
       anexos:
@@ -677,7 +679,7 @@ familias:
             Una skill breve de cobertura manda a Claude ejecutar `python .claude/skills/gaps/report.py` sobre el
             paquete que se le indique. El trabajo de CI que arranca en la raíz del repositorio va perfecto. Los de la
             matriz, que arrancan dentro de cada paquete, encuentran la skill y reciben el valor correcto, pero la
-            orden de shell acaba en «No such file or directory». ¿Qué retoque necesita la skill?
+            orden acaba en «No such file or directory». ¿Qué retoque necesita la skill?
           en: >-
             A short coverage skill tells Claude to run `python .claude/skills/gaps/report.py` on the package that it
             is given. The CI job that starts at the repository root works perfectly. The matrix jobs, which start
@@ -722,9 +724,9 @@ familias:
     opciones:
       personal:
         es: >-
-          Se guardó en la carpeta `~/.claude/` de su autor en lugar de en la carpeta `.claude/` del repositorio.
+          La versión del equipo se guardó en la carpeta `~/.claude/` de su autor y nunca llegó al repositorio.
         en: >-
-          It was saved under its author's `~/.claude/` folder instead of the `.claude/` folder of the repository.
+          The team's version was saved under its author's `~/.claude/` folder, and never reached the repository.
       manual:
         es: >-
           Su cabecera lleva `disable-model-invocation: true`, que cambia quién tiene la posibilidad de iniciar la
@@ -909,7 +911,7 @@ familias:
             Un colega de una fábrica de muebles se opone a versionar un `SKILL.md` de 450 líneas para la importación
             trimestral de precios: dice que su cuerpo completo de instrucciones se enviará al modelo todo el día. La
             cabecera no fija opciones de invocación ni de contexto. Abres una sesión y pasas una hora con un fallo de
-            CSS que no tiene relación. ¿Qué contiene el contexto de esa skill?
+            CSS que no tiene relación. ¿Qué hay de esa skill en el contexto?
           en: >-
             A colleague at a furniture maker objects to committing a 450-line `SKILL.md` for the quarterly price
             import, arguing that its full body of instructions will be sent to the model all day. The front matter

@@ -116,6 +116,102 @@ familias:
               entonces.
             en: >-
               The trigger is a task that a person recognises, so a skill loads the steps exactly then.
+      - id: reglas-consultas-dispersas
+        escenario: S2
+        fuente: https://code.claude.com/docs/en/memory
+        dato: >-
+          La convención sigue a una clase de fichero repartida por el árbol, debe llegar sola y casi ninguna sesión la
+          necesita.
+        enunciado:
+          es: >-
+            La app de un operador de aparcamientos guarda un documento `*.graphql` junto a cada pantalla, en unas
+            sesenta carpetas que también contienen estilos y componentes, y cada semana aparecen pantallas nuevas.
+            Ochenta líneas de convenciones rigen esos documentos. Suelen tocarse de pasada, en trabajos que nadie
+            llamaría una tarea de GraphQL, y nueve de cada diez sesiones no abren ninguno. El contexto escasea. ¿Dónde
+            van las convenciones?
+          en: >-
+            A car park operator's app keeps a `*.graphql` document next to each screen, in some sixty directories that
+            also hold styles and components, and new screens appear weekly. Eighty lines of conventions govern those
+            documents. They are usually touched in passing, during work that nobody would call a GraphQL task, and
+            nine sessions in ten never open one. Context is scarce. Where do the conventions go?
+        correctas: [glob]
+        explicaciones:
+          glob:
+            es: >-
+              `**/*.graphql` sigue a esa clase de fichero esté donde esté, pantallas futuras incluidas, y no cuesta
+              nada en las demás sesiones.
+            en: >-
+              `**/*.graphql` follows the kind of file wherever it sits, future screens included, and costs nothing in
+              the other sessions.
+          carpeta:
+            trampa: lugar
+            es: >-
+              Harían falta sesenta copias y otra por cada pantalla nueva, y cada una se cargaría también con los
+              estilos y los componentes.
+            en: >-
+              It would take sixty copies and one more per screen, and each would load for the styles and components
+              too.
+          siempre:
+            trampa: lugar
+            es: >-
+              Estaría siempre, también en las nueve de cada diez sesiones que no la necesitan.
+            en: >-
+              It would always be there, including in the nine sessions in ten that have no use for it.
+          skill:
+            trampa: blanda
+            es: >-
+              A alguien tendría que ocurrírsele teclearla, y estas ediciones surgen en mitad de otro trabajo.
+            en: >-
+              Someone would have to think of typing it, and these edits happen in the middle of other work.
+      - id: reglas-antes-de-crear
+        escenario: S5
+        fuente: https://code.claude.com/docs/en/memory
+        dato: >-
+          La instrucción hace falta antes de tocar ningún fichero, y nadie escribe una orden.
+        enunciado:
+          es: >-
+            En una concesionaria de autopistas, un trabajo desatendido implementa tickets solo a partir de su texto.
+            Las migraciones, todas llamadas `*.migration.sql` y guardadas en `db/`, deben crearse con `make
+            migration`, que reserva un número de secuencia. Cuando un ticket resulta necesitar una, Claude suele
+            escribirla a mano como primera acción, sin haber abierto nada. Una frase lo evitaría. ¿Dónde hay que
+            ponerla?
+          en: >-
+            At a toll-road company, an unattended job implements tickets from their text alone. Migrations, all named
+            `*.migration.sql` and kept under `db/`, must be created with `make migration`, which reserves a sequence
+            number. When a ticket turns out to need one, Claude often writes it by hand as its very first action,
+            having opened nothing. One sentence would prevent that. Where should it be written?
+        correctas: [siempre]
+        explicaciones:
+          glob:
+            trampa: lugar
+            es: >-
+              El patrón es fácil de escribir, pero una regla por ruta espera a un fichero que encaje. Llegaría con la
+              migración ya escrita a mano.
+            en: >-
+              The pattern is easy to write, but a scoped rule waits for a matching file. It would arrive after the
+              hand-written one exists.
+          carpeta:
+            trampa: lugar
+            es: >-
+              El fichero de una subcarpeta también se carga bajo demanda, y Claude no ha abierto nada de `db/` cuando
+              decide.
+            en: >-
+              A subfolder's file also loads on demand, and Claude has opened nothing under `db/` when it decides.
+          siempre:
+            es: >-
+              Una regla sin `paths` se carga al arrancar, así que está antes de la primera acción, y solo cuesta una
+              frase.
+            en: >-
+              A rule without `paths` loads at launch, so it is there before the first action, at the cost of one
+              sentence.
+          skill:
+            trampa: lugar
+            es: >-
+              El trabajo solo recibe el ticket, y no hay nadie que teclee una orden cuando resulta hacer falta una
+              migración.
+            en: >-
+              The job receives only the ticket, and nobody is there to type a command when a migration turns out to be
+              needed.
 
   - id: reglas-elegir-patron
     tarea: "3.3"
@@ -351,7 +447,7 @@ familias:
         es: >-
           La regla sobre estado y props de `react.md`, cuyo campo `paths` contiene el patrón `**/*.tsx`.
         en: >-
-          The rule on hooks and props in `react.md`, whose `paths` field holds the pattern `**/*.tsx`.
+          The rule on state and props in `react.md`, whose `paths` field holds the pattern `**/*.tsx`.
       api:
         es: >-
           La regla sobre errores y paginación de `api.md`, cuyo campo `paths` contiene el patrón `src/api/**/*`.
@@ -549,14 +645,14 @@ familias:
         enunciado:
           es: >-
             La regla de un laboratorio para `src/**/*.py` contiene cuarenta líneas de convenciones de Python, que
-            funcionan bien, y una más: «nunca pongas identificadores de pacientes en comentarios ni en mensajes de
-            commit». Un trabajo de CI que redacta notas de versión a partir de `git log`, sin abrir ningún fichero,
-            acaba de publicar un identificador. Los trabajos sobre las carpetas de Java y SQL tampoco conocen la
-            restricción. ¿Qué ajuste encaja mejor?
+            funcionan bien, y una más: «nunca incluyas identificadores de pacientes en nada de lo que escribas». Un
+            trabajo de CI que redacta notas de versión a partir de `git log`, sin abrir ningún fichero, acaba de
+            publicar un identificador. Los trabajos sobre las carpetas de Java y SQL tampoco conocen la restricción.
+            ¿Qué ajuste encaja mejor?
           en: >-
             A laboratory's rule for `src/**/*.py` holds forty lines of Python conventions, which work well, and one
-            more: "never put patient identifiers in comments or commit messages". A CI job that drafts release notes
-            from `git log`, without opening any file, has just published an identifier. Jobs on the Java and SQL
+            more: "never include patient identifiers in anything you write". A CI job that drafts release notes from
+            `git log`, without opening any file, has just published an identifier. Jobs on the Java and SQL
             directories do not know the restriction either. What is the most fitting adjustment?
         correctas: [sacar]
         explicaciones:
@@ -752,10 +848,11 @@ familias:
           primero:
             trampa: lugar
             es: >-
-              Entrar en la carpeta basta para un `CLAUDE.md` anidado, pero una regla necesita que coincida el patrón
-              entero.
+              Leer cualquier fichero de la carpeta basta para un `CLAUDE.md` anidado, pero una regla necesita que
+              coincida el patrón entero.
             en: >-
-              Entering the folder is enough for a nested `CLAUDE.md`, but a rule needs the whole pattern to match.
+              Reading any file in the folder is enough for a nested `CLAUDE.md`, but a rule needs the whole pattern to
+              match.
           segundo:
             es: >-
               `rates.pks` es el primer fichero que cumple a la vez la carpeta y la extensión.
@@ -880,7 +977,7 @@ familias:
               An ask rule forces a prompt for those paths even when other edits are accepted automatically.
       - id: reglas-codigo-certificado
         escenario: S4
-        fuente: https://code.claude.com/docs/en/permission-modes
+        fuente: https://code.claude.com/docs/en/permissions
         dato: >-
           Esos ficheros no deben cambiar jamás, ni con permiso.
         enunciado:

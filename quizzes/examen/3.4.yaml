@@ -109,134 +109,6 @@ familias:
             en: >-
               A quick version looks fine under any of the three designs; the flaws take months to appear.
 
-  - id: plan-que-tickets
-    tarea: "3.4"
-    opciones:
-      fechas:
-        es: >-
-          El ticket que pide sustituir la biblioteca que usa la aplicación para fechas y zonas horarias.
-        en: >-
-          The ticket that asks to replace the library that the application uses for dates and time zones.
-      cache:
-        es: >-
-          El ticket que pide añadir una caché delante de las consultas de la página de búsqueda.
-        en: >-
-          The ticket that asks to add a cache in front of the queries behind the search page.
-      sesion:
-        es: >-
-          El ticket que pide corregir el fallo que expulsa a algunos usuarios antes de que caduque su sesión.
-        en: >-
-          The ticket that asks to fix the fault that signs some users out before their session expires.
-      campo:
-        es: >-
-          El ticket que pide que cada ficha de cliente admita una segunda dirección postal para las entregas.
-        en: >-
-          The ticket that asks to let each customer record hold a second postal address for deliveries.
-      correo:
-        es: >-
-          El ticket que pide trasladar el envío de los correos de confirmación a una tarea en segundo plano.
-        en: >-
-          The ticket that asks to move the sending of confirmation emails out to a background job.
-    preguntas:
-      - id: plan-lunes-en-la-mutua
-        escenario: S4
-        fuente: https://code.claude.com/docs/en/best-practices
-        dato: >-
-          Dos tickets tienen alcance amplio o causa desconocida; los demás son cambios ya definidos.
-        enunciado:
-          es: >-
-            Ordenas el trabajo pendiente de una mutua para el asistente. Las fechas se manejan directamente en noventa
-            ficheros, y las dos bibliotecas candidatas tratan distinto los husos. La caché de búsqueda es un decorador
-            que ya usan páginas hermanas. Las expulsiones pueden venir de la pasarela, del servicio de tokens o del
-            móvil; nadie lo sabe. La segunda dirección tiene columna y necesita un campo de formulario. Los correos
-            requieren cambiar `send()` por `send_later()`. ¿Qué tickets merecen el modo plan?
-          en: >-
-            You are sorting an insurer's backlog for the assistant. Dates are handled directly in ninety files, and
-            the two candidate libraries treat offsets differently. Search caching means one decorator, already used on
-            sibling pages. The sign-outs could involve the gateway, the token service or the mobile client; nobody
-            knows. The second address has a column and needs one form input. Emails need `send()` changed to
-            `send_later()`. Which tickets deserve plan mode?
-        correctas: [fechas, sesion]
-        explicaciones:
-          fechas:
-            es: >-
-              Noventa ficheros y una elección que cambia el comportamiento: empezar mal sale caro.
-            en: >-
-              Ninety files and a choice that changes behaviour: a wrong start is expensive to undo.
-          cache:
-            trampa: pesada
-            es: >-
-              Una caché suena a arquitectura, pero aquí es una línea que copia un patrón establecido.
-            en: >-
-              Caching sounds architectural, but here it is one line that copies an established pattern.
-          sesion:
-            es: >-
-              Con una causa desconocida entre tres componentes, compensa investigar y acordar el arreglo antes de
-              editar.
-            en: >-
-              With an unknown cause across three components, it pays to investigate and agree on a fix before editing.
-          campo:
-            trampa: pesada
-            es: >-
-              El modelo de datos está resuelto, y un campo se describe en una frase.
-            en: >-
-              The data model is settled, and one input can be described in a sentence.
-          correo:
-            trampa: pesada
-            es: >-
-              El mecanismo en segundo plano existe; cambiar una llamada no necesita diseño.
-            en: >-
-              The background mechanism exists; swapping a call needs no design.
-      - id: plan-etiquetas-del-bot
-        escenario: S5
-        fuente: https://code.claude.com/docs/en/best-practices
-        dato: >-
-          Dos tickets exigen elegir diseño o infraestructura.
-        enunciado:
-          es: >-
-            El bot de CI de una librería implementa un ticket o publica un plan para su aprobación. La biblioteca de
-            fechas está tras un envoltorio de diez líneas y su sustituta está acordada. Las búsquedas dependen de
-            existencias que cambian seis servicios, sin sistema de invalidación. Las expulsiones vienen de una
-            constante en segundos leída como milisegundos. La dirección copia el campo de facturación. No hay cola ni
-            worker, y duplicar correos es inaceptable. ¿Qué tickets deben llevar plan?
-          en: >-
-            A bookshop's CI bot either implements a ticket or posts a plan for approval. The date library sits behind
-            one ten-line wrapper, and its replacement is agreed. Search results depend on stock changed by six
-            services, with no invalidation scheme. The sign-outs come from a constant in seconds read as milliseconds.
-            The address copies the existing billing field. No queue or worker exists, and duplicate emails are
-            unacceptable. Which tickets should get a plan?
-        correctas: [cache, correo]
-        explicaciones:
-          fechas:
-            trampa: pesada
-            es: >-
-              Cambiar de biblioteca suele ser amplio, pero el envoltorio lo reduce aquí a diez líneas.
-            en: >-
-              Replacing a library is often wide, but the wrapper confines this one to ten lines.
-          cache:
-            es: >-
-              Cómo invalidar entre seis servicios es una cuestión de diseño abierta y con varias respuestas.
-            en: >-
-              How to invalidate across six services is an open design question with several answers.
-          sesion:
-            trampa: pesada
-            es: >-
-              La causa se conoce y el arreglo es una conversión de unidades.
-            en: >-
-              The cause is known and the fix is a unit conversion.
-          campo:
-            trampa: pesada
-            es: >-
-              Hay un campo que imitar, así que no hay enfoque que elegir.
-            en: >-
-              There is a field to imitate, so no approach has to be chosen.
-          correo:
-            es: >-
-              Supone elegir infraestructura nueva y garantías de entrega, decisiones que conviene revisar antes de
-              programar.
-            en: >-
-              It means choosing new infrastructure and delivery guarantees, decisions to review before any code.
-
   - id: plan-ya-presentado
     tarea: "3.4"
     opciones:
@@ -498,7 +370,7 @@ familias:
             Llevas veinte minutos acordando con Claude cómo se acumulan los descuentos de una tienda de mascotas, y el
             contexto está al 15 %. Queda una pregunta: cómo redondean `price.ts` y `coupon.ts`, de unas ochenta líneas
             cada uno. Después Claude editará contigo esas mismas líneas, en varios intercambios breves. Es algo
-            puntual. ¿Quién debe hacer esa lectura?
+            puntual. ¿Quién debe hacer ese trabajo de lectura?
           en: >-
             You and Claude have spent twenty minutes agreeing how a pet shop's discounts should stack, and the context
             is 15% full. One question remains: how `price.ts` and `coupon.ts`, about eighty lines each, round their
@@ -573,6 +445,97 @@ familias:
               Un encargo único, sin prompt especial ni límites de herramientas, no gana nada con una definición.
             en: >-
               A one-time job with no special prompt or tool limits gains nothing from a definition.
+      - id: plan-quien-toca-los-saldos
+        escenario: S4
+        fuente: https://code.claude.com/docs/en/sub-agents
+        dato: >-
+          La búsqueda es amplia, puntual y de solo lectura, y solo hace falta su conclusión.
+        enunciado:
+          es: >-
+            A mitad del diseño de un cambio en el motor de intereses de una caja de ahorros, necesitas saber cuáles de
+            sus 3.000 ficheros alteran un saldo directamente. Averiguarlo supone abrir cientos, aunque solo quieres
+            una lista corta. El contexto está al 60 %. La copia está en auditoría, así que quien haga este trabajo
+            debe carecer de herramientas de edición, y no volverás a necesitarlo. ¿Cómo lo resuelves?
+          en: >-
+            Midway through designing a change to a savings bank's interest engine, you need to know which of 3,000
+            source files alter a balance directly. Finding out means opening hundreds, though you only want a short
+            list. The context is at 60%. The checkout is under audit, so whatever does this job should lack editing
+            tools altogether, and you will not need it again. How do you get the list?
+        correctas: [explore]
+        explicaciones:
+          explore:
+            es: >-
+              Explore busca en un contexto propio y no tiene herramientas de edición. Los cientos de lecturas se
+              quedan allí, y vuelve la lista.
+            en: >-
+              Explore searches in a context of its own and has no editing tools. The hundreds of reads stay there, and
+              the list comes back.
+          general:
+            trampa: lugar
+            es: >-
+              También aislaría la lectura, pero puede editar. Conviene cuando el encargo incluya modificar algo.
+            en: >-
+              It would isolate the reading too, but it can edit. Choose it when the job includes changing something.
+          principal:
+            trampa: lugar
+            es: >-
+              Cientos de ficheros llenarían el contexto que queda y desdibujarían la discusión de diseño.
+            en: >-
+              Hundreds of files would fill what is left of the context and blur the design discussion.
+          propio:
+            trampa: pesada
+            es: >-
+              Podría hacerse de solo lectura, pero escribirías, para un solo uso, lo que ya hace uno integrado.
+            en: >-
+              It could be made read-only, but you would be writing, for a single use, what a built-in already does.
+      - id: plan-sondeo-de-cada-semana
+        escenario: S5
+        fuente: https://code.claude.com/docs/en/sub-agents
+        dato: >-
+          El encargo es recurrente, lleva siempre las mismas instrucciones y exige un juego de herramientas que ningún
+          integrado tiene.
+        enunciado:
+          es: >-
+            Antes de planificar cualquier cambio de esquema, el pipeline de una naviera y sus desarrolladores piden a
+            Claude un estudio de impacto, varias veces por semana. El estudio genera mucha salida y sigue siempre la
+            misma lista de cuarenta líneas, que la gente pega de copias divergentes. Debe leer código y consultar el
+            servidor MCP `catalog`, pero sin poder ejecutar órdenes ni editar, dos cosas que sí necesita la sesión que
+            lo rodea. ¿Adónde debe ir este trabajo?
+          en: >-
+            Before planning any schema change, a ferry line's pipeline and its developers have Claude survey the
+            impact, several times a week. The survey is noisy and follows the same forty-line checklist, which people
+            paste in from diverging copies. It must read code and query the `catalog` MCP server, but be unable to run
+            shell commands or edit, both of which the surrounding session needs. Where should this work go?
+        correctas: [propio]
+        explicaciones:
+          explore:
+            trampa: lugar
+            es: >-
+              Aparta el ruido y no edita, pero puede ejecutar órdenes, y habría que seguir pegando la lista cada vez.
+            en: >-
+              It keeps the noise out and does not edit, but it can run shell commands, and the checklist would still
+              be pasted each time.
+          general:
+            trampa: lugar
+            es: >-
+              Trae el intérprete y las herramientas de edición que este trabajo no debe tener, y no conoce la lista.
+            en: >-
+              It comes with the shell and the editing tools that this job must lack, and knows nothing of the
+              checklist.
+          principal:
+            trampa: lugar
+            es: >-
+              La salida le quitaría sitio a la planificación posterior, y la sesión tiene que conservar sus órdenes y
+              sus ediciones.
+            en: >-
+              The output would crowd the planning that follows, and the session has to keep its shell and its edits.
+          propio:
+            es: >-
+              Un encargo recurrente, con instrucciones fijas y límites propios de herramientas, es el caso de una
+              definición. Versionada, sirve a CI y a los desarrolladores.
+            en: >-
+              A recurring job with fixed instructions and its own tool limits is what a definition is for. Committed,
+              it serves CI and developers alike.
 
   - id: plan-a-medio-camino
     tarea: "3.4"
@@ -637,8 +600,8 @@ familias:
               The session is already executing; its mode is not what is wrong.
           limpiar:
             es: >-
-              Un relevo por escrito conserva lo importante y suelta los registros, así que los pasos restantes tienen
-              un contexto limpio.
+              Un traspaso por escrito conserva lo importante y suelta los registros, así que los pasos restantes
+              tienen un contexto limpio.
             en: >-
               A written hand-over keeps what matters and sheds the logs, so the remaining steps get a clean context.
       - id: plan-resulto-ser-una-linea

@@ -15,7 +15,8 @@ familias:
           Have a test suite written first, then let Claude implement and rerun it until every test passes.
       entrevista:
         es: >-
-          Pedir a Claude que te entreviste sobre la función y que ponga por escrito tus respuestas antes de programar.
+          Pedir a Claude que te entreviste sobre la funcionalidad y que ponga por escrito tus respuestas antes de
+          programar.
         en: >-
           Ask Claude to interview you about the feature, and to write up your answers before it starts coding.
       modelo:
@@ -108,6 +109,102 @@ familias:
               Un buen importador enseña todas las convenciones a la vez, con más precisión que la prosa.
             en: >-
               One good importer shows all the conventions at once, more precisely than prose.
+      - id: iterar-rotulos-de-estanteria
+        escenario: S2
+        fuente: https://code.claude.com/docs/en/best-practices
+        doctrina: true
+        dato: >-
+          Sabes exactamente qué quieres, la transformación es pequeña y la prosa se interpreta cada vez de una forma.
+        enunciado:
+          es: >-
+            Necesitas un script desechable de diez líneas, el primero de su clase en el repositorio, que «acorte los
+            nombres de producto para los rótulos» de una ferretería. Harías cualquier rótulo a mano sin dudar. Tres
+            intentos han entendido tu descripción de tres maneras: uno cortó a veinte caracteres, otro quitó vocales y
+            otro eliminó la marca, aunque tu explicación crecía cada vez. Revisarás a ojo su única ejecución. ¿Qué
+            pones en tu próximo mensaje?
+          en: >-
+            You need a ten-line throwaway script, the first of its kind in the repository, to "shorten product names
+            for shelf labels" at a hardware shop. You could do any label by hand without hesitating. Three attempts
+            have read your description three ways: one cut at twenty characters, one dropped vowels and one removed
+            the brand, although your explanation grew each time. You will check the single run by eye. What goes in
+            your next message?
+        correctas: [pares]
+        explicaciones:
+          pares:
+            es: >-
+              Conoces el resultado y la prosa no logra transmitirlo. Unos pocos nombres junto a sus rótulos descartan
+              de golpe las tres malas lecturas.
+            en: >-
+              You know the result and prose is failing to carry it. A few names beside their labels rule out all three
+              misreadings at once.
+          pruebas:
+            trampa: pesada
+            es: >-
+              Unas pruebas escritas a partir de la misma descripción fijarían el mismo malentendido, y una batería es
+              mucho para un script de un solo uso.
+            en: >-
+              Tests written from the same description would encode the same misreading, and a suite is a lot for a
+              script run once.
+          entrevista:
+            trampa: pesada
+            es: >-
+              Una entrevista descubre requisitos en los que no has pensado. Tú no tienes dudas, y contestarías con más
+              prosa.
+            en: >-
+              An interview uncovers requirements that you have not thought of. You have no doubts, and would be
+              answering with more prose.
+          modelo:
+            trampa: lugar
+            es: >-
+              Nada en el repositorio hace esto, y lo que se malinterpreta es el comportamiento, no la estructura.
+            en: >-
+              Nothing in the repository does this, and what is misread is the behaviour, not the structure.
+      - id: iterar-convenio-de-horas
+        escenario: S5
+        fuente: https://code.claude.com/docs/en/best-practices
+        dato: >-
+          Los requisitos están cerrados y son muchos, cada arreglo rompe otro y nadie vigila la ejecución.
+        enunciado:
+          es: >-
+            Un trabajo nocturno debe construir la primera calculadora de horas extra de una transportista, a partir de
+            un convenio cuyas 45 cláusulas son inequívocas y traen cálculos resueltos. En los ensayos, Claude entendía
+            cada cláusula si se le preguntaba, pero al acertar con la tarifa nocturna rompía la de festivos, y al
+            revés, y siempre paraba creyendo haber terminado. No hay nadie disponible hasta la mañana. ¿Cómo conviene
+            plantear el trabajo?
+          en: >-
+            An overnight job is to build a haulier's first overtime calculator from a labour agreement whose 45
+            clauses are unambiguous and include worked figures. In trial runs Claude understood each clause when
+            asked, but getting night rates right broke holiday rates, and the reverse, and it stopped each time
+            believing it was done. Nobody is available until morning. How should the work be set up?
+        correctas: [pruebas]
+        explicaciones:
+          pares:
+            trampa: blanda
+            es: >-
+              Unos pocos pares curan una descripción mal entendida. Claude entiende esta, y tres casos no vigilan 45
+              cláusulas.
+            en: >-
+              A few pairs cure a misread description. Claude understands this one, and three cases cannot watch over
+              45 clauses.
+          pruebas:
+            es: >-
+              Los cálculos resueltos se convierten en comprobaciones que Claude ejecuta solo: cada regresión se ve al
+              momento y «terminado» queda definido.
+            en: >-
+              The worked figures become checks that Claude can run alone, so each regression shows at once and "done"
+              has a definition.
+          entrevista:
+            trampa: lugar
+            es: >-
+              El convenio no deja nada por decidir, y no habría nadie para contestar.
+            en: >-
+              The agreement leaves nothing to decide, and nobody would be there to answer.
+          modelo:
+            trampa: lugar
+            es: >-
+              No hay una calculadora anterior, y copiar una estructura no revelaría que una tarifa ha roto otra.
+            en: >-
+              There is no earlier calculator, and copying a structure would not reveal that one rate broke another.
 
   - id: iterar-agrupar
     tarea: "3.5"
@@ -251,18 +348,19 @@ familias:
         escenario: S2
         fuente: https://code.claude.com/docs/en/best-practices
         dato: >-
-          Es la primera corrección, pequeña, sobre un resultado bueno.
+          Las correcciones trataban de asuntos distintos y funcionaron: no hay intentos fallidos en el contexto.
         enunciado:
           es: >-
-            Claude acaba de terminar su primer intento de exportación a CSV para un club de escalada y espera tu
-            respuesta. La conversación es corta, el diseño es el que querías y el código está limpio. Al probarlo ves
-            algo que nunca habías indicado: la hoja de cálculo de la tesorera necesita punto y coma en lugar de comas.
-            ¿Cuál es el siguiente paso más eficiente?
+            Claude espera tu respuesta tras programar una exportación a CSV para un club de escalada. En estos veinte
+            minutos ya lo has corregido dos veces, por el orden de las columnas y por el nombre del fichero, y cada
+            arreglo salió a la primera. Ahora surge una tercera cosa: la hoja de cálculo de la tesorera necesita punto
+            y coma. Un colega te advierte de que una conversación con tantas correcciones está viciada. ¿Cuál es el
+            siguiente paso más eficiente?
           en: >-
-            Claude has just finished its first attempt at a CSV export for a climbing club and is waiting for input.
-            The conversation is short, the design is what you wanted and the code is clean. Trying it out, you notice
-            one thing that you had never specified: the treasurer's spreadsheet needs semicolons instead of commas.
-            What is the most efficient next step?
+            Claude is waiting for input after building a CSV export for a climbing club. In this twenty-minute session
+            you have already corrected it twice, on the column order and on the file name, and each fix worked at
+            once. Now a third thing turns up: the treasurer's spreadsheet needs semicolons. A colleague warns that a
+            conversation with so many corrections is spoilt. What is the most efficient next step?
         correctas: [seguir]
         explicaciones:
           interrumpir:
@@ -274,9 +372,11 @@ familias:
           limpiar:
             trampa: pesada
             es: >-
-              Limpiar compensa tras varias correcciones fallidas; este contexto es corto y útil.
+              Limpiar compensa tras varias correcciones fallidas sobre lo mismo. Estas trataban de cosas distintas y
+              funcionaron.
             en: >-
-              Clearing pays off after repeated failed corrections; this context is short and useful.
+              Clearing pays off after repeated failed corrections on the same issue. These were on different ones, and
+              they worked.
           rebobinar:
             trampa: pesada
             es: >-
@@ -285,10 +385,11 @@ familias:
               It would throw away good work to change one character.
           seguir:
             es: >-
-              Una primera corrección, pequeña y precisa, es el ciclo normal de mejora, y todo el contexto ayuda.
+              Lo que vicia un contexto son los enfoques fallidos, y este no tiene ninguno. Una corrección pequeña y
+              precisa es el ciclo normal de mejora.
             en: >-
-              A first, small and precise correction is the normal feedback loop, and everything in context helps with
-              it.
+              What spoils a context is failed approaches, and this one holds none. A small, precise correction is the
+              normal feedback loop.
       - id: iterar-quinta-correccion
         escenario: S4
         fuente: https://code.claude.com/docs/en/best-practices
@@ -335,117 +436,6 @@ familias:
               Una sexta corrección competiría con cinco rondas fallidas que Claude ya confunde.
             en: >-
               A sixth correction would compete with five failed rounds that Claude is already mixing up.
-
-  - id: iterar-evidencia
-    tarea: "3.5"
-    opciones:
-      caso:
-        es: >-
-          Aportar un registro que provoque el fallo y el resultado que debería dar, para conservarlo como prueba.
-        en: >-
-          Supply one record that triggers the fault and the result it should give, to be kept as a test.
-      captura:
-        es: >-
-          Aportar una imagen del resultado deseado y hacer que Claude capture el suyo y enumere las diferencias.
-        en: >-
-          Supply an image of the intended result, and have Claude capture its own and list the differences.
-      traza:
-        es: >-
-          Aportar la salida de error completa de la ejecución fallida, junto con la orden con la que se lanzó.
-        en: >-
-          Supply the complete error output from the failed run, along with the command that was used to launch it.
-      medida:
-        es: >-
-          Aportar un script de medición con un objetivo numérico y hacer que Claude lo ejecute tras cada cambio.
-        en: >-
-          Supply a benchmark script with a numeric target, and have Claude run it after each change it makes.
-    preguntas:
-      - id: iterar-optimizado-dice
-        escenario: S5
-        fuente: https://code.claude.com/docs/en/best-practices
-        dato: >-
-          El resultado es correcto; falta una señal que mida la lentitud.
-        enunciado:
-          es: >-
-            Un trabajo desatendido pide a Claude cambios que hagan más rápido el script de tarifas de un mayorista.
-            Tres noches seguidas ha abierto una pull request que da el código por optimizado. El resultado es correcto
-            para cada registro y no salta ningún error, pero cada ejecución sigue tardando unos once minutos, y el
-            almacén lo necesita en dos. ¿Qué debe darle el trabajo a Claude?
-          en: >-
-            An unattended job asks Claude for changes that make a wholesaler's price-list script faster. Three nights
-            running it has opened a pull request declaring the code optimised. The output is correct for every record
-            and no error is raised, but each run still takes about eleven minutes, and the warehouse needs it in two.
-            What should the job give Claude to work with?
-        correctas: [medida]
-        explicaciones:
-          caso:
-            trampa: lugar
-            es: >-
-              Ningún registro sale mal, así que esa prueba pasaría desde el principio.
-            en: >-
-              No record comes out wrong, so such a test would pass from the start.
-          captura:
-            trampa: lugar
-            es: >-
-              La tarifa tiene el aspecto debido; una imagen no dice nada del tiempo.
-            en: >-
-              The list looks as it should; an image says nothing about time.
-          traza:
-            trampa: lugar
-            es: >-
-              La ejecución no falla, así que no hay salida de error que leer.
-            en: >-
-              The run does not fail, so there is no error output to read.
-          medida:
-            es: >-
-              Sin medición, «parece más rápido» es la única señal de Claude. Un objetivo comprobable le permite iterar
-              hasta cumplirlo.
-            en: >-
-              Without a measurement, "looks faster" is Claude's only signal. A target that it can check lets it
-              iterate until it is met.
-      - id: iterar-no-se-parece
-        escenario: S2
-        fuente: https://code.claude.com/docs/en/best-practices
-        dato: >-
-          La diferencia es visual y la prosa no logra transmitirla.
-        enunciado:
-          es: >-
-            Claude construye la página de producto de una bodega a partir de un boceto de diseño que solo has visto
-            tú. Los datos son correctos, la página carga rápido y las pruebas se ejecutan sin errores. Tras cuatro
-            rondas de «más aire alrededor del título» y «las tarjetas pesan mucho», sigue sin quedar bien. Hay
-            conectada una herramienta de navegador. ¿Qué tipo de indicación convergerá antes?
-          en: >-
-            Claude is building a winery's product page from a designer's mock-up that only you have seen. The data is
-            right, the page loads quickly and the tests run without errors. After four rounds of "more air around the
-            title" and "the cards feel heavy", it is still off. A browser tool is connected. Which kind of feedback
-            will converge fastest?
-        correctas: [captura]
-        explicaciones:
-          caso:
-            trampa: lugar
-            es: >-
-              El problema no depende de ningún registro: la página queda mal con todos.
-            en: >-
-              The trouble does not depend on any record: the page is off for all of them.
-          captura:
-            es: >-
-              La imagen sustituye a los adjetivos, y comparar capturas permite a Claude ver la distancia y cerrarla
-              por sí mismo.
-            en: >-
-              The picture replaces adjectives, and comparing screenshots lets Claude see the gap and close it by
-              itself.
-          traza:
-            trampa: lugar
-            es: >-
-              Una maquetación que queda mal no deja errores en los registros.
-            en: >-
-              A layout that looks wrong leaves no error in the logs.
-          medida:
-            trampa: senal
-            es: >-
-              La velocidad está bien, y una medición de rendimiento no mide el parecido con un diseño.
-            en: >-
-              Speed is fine, and a benchmark does not measure likeness to a design.
 
   - id: iterar-que-falta
     tarea: "3.5"
@@ -601,38 +591,43 @@ familias:
       - id: iterar-excepcion-rara
         escenario: S4
         fuente: https://code.claude.com/docs/en/best-practices
+        doctrina: true
         dato: >-
-          Uno de los ejemplos contradice la regla.
+          Uno de los pares contradice la descripción, y Claude dedujo una regla que lo cumple.
         enunciado:
           es: >-
-            Para convertir los viejos códigos de pieza de una fundición, pediste a un asistente rellenar el número
-            hasta cinco cifras y diste tres pares: `AB-7` a `AB-00007`, `CX-42` a `CX-0042`, `DE-913` a `DE-00913`. La
-            función trata la entrada vacía como querías, pero contiene un caso especial extraño que rellena a cuatro
-            cuando el prefijo es `CX`. Ningún prefijo es especial. ¿Qué haces con los ejemplos?
+            Para sustituir la vieja rutina de pesaje de una fundición, pediste a un asistente redondear al kilo más
+            próximo, con los medios hacia arriba. Pegaste cuatro casos de un informe antiguo: `2.4` a `2`, `7.5` a
+            `8`, `12.5` a `12` y un blanco a `null`. El código cumple los cuatro. Con datos reales factura `3.5` como
+            `4`, pero `10.5` como `10`, y contabilidad protesta. ¿Qué haces con los ejemplos?
           en: >-
-            To convert a foundry's old part codes, you asked an assistant to pad the number to five digits, and gave
-            three pairs: `AB-7` to `AB-00007`, `CX-42` to `CX-0042`, `DE-913` to `DE-00913`. The function handles
-            empty input as you wished, but contains an odd special case that pads to four whenever the prefix is `CX`.
-            No prefix is special. What should you do with the examples?
+            To replace a foundry's old weighing routine, you asked an assistant to round to the nearest kilo, halves
+            going up. You pasted four cases from a legacy report: `2.4` to `2`, `7.5` to `8`, `12.5` to `12`, and a
+            blank to `null`. The code satisfies all four. On real data it bills `3.5` as `4`, but `10.5` as `10`, and
+            accounting complains. What should you do with the examples?
         correctas: [corregir]
         explicaciones:
           borde:
             trampa: lugar
             es: >-
-              La entrada vacía ya se comporta bien, y el caso especial seguiría ahí.
+              El blanco ya está cubierto, y los pesos que salen mal están completos.
             en: >-
-              Empty input already behaves, and the special case would stay.
+              The blank is covered already, and the weights that come out wrong are complete ones.
           distinguir:
             trampa: lugar
             es: >-
-              Un nuevo par con `CX` chocaría con el defectuoso e invitaría a una excepción aún más rara.
+              `12.5` ya separa las dos reglas, a favor de la equivocada. Añadir a su lado `10.5` a `11` invitaría a
+              una excepción aún más rara.
             en: >-
-              A new `CX` pair would clash with the faulty one, and invite a still stranger exception.
+              `12.5` already separates the two rules, in favour of the wrong one. Adding `10.5` to `11` beside it
+              would invite a stranger exception.
           corregir:
             es: >-
-              A `CX-0042` le falta un cero. Claude toma los ejemplos como especificación, erratas incluidas.
+              `12.5` debería dar `13`. Claude tomó los ejemplos como especificación y halló una regla que los cumple:
+              los medios van al número par.
             en: >-
-              `CX-0042` is a zero short. Claude takes examples as the specification, typos included.
+              `12.5` should give `13`. Claude took the examples as the specification and found a rule that fits them:
+              halves go to the even number.
           tabla:
             trampa: pesada
             es: >-
@@ -642,6 +637,7 @@ familias:
       - id: iterar-dia-o-mes
         escenario: S2
         fuente: https://code.claude.com/docs/en/best-practices
+        doctrina: true
         dato: >-
           Los ejemplos son correctos, pero compatibles con dos reglas.
         enunciado:
@@ -824,13 +820,13 @@ familias:
           Have Claude question you about edge cases, failure modes and trade-offs until the open points are settled.
       preguntar:
         es: >-
-          Preguntar tú a Claude cómo se comporta el código existente y que responda a partir del fuente y su
+          Preguntar tú a Claude cómo se comporta el código existente y que responda a partir del código y su
           historial.
         en: >-
           Question Claude about how the existing code behaves, and have it answer from the source and its history.
       nueva:
         es: >-
-          Abrir una sesión nueva y pedir a Claude que implemente la función según la especificación escrita,
+          Abrir una sesión nueva y pedir a Claude que implemente la funcionalidad según la especificación escrita,
           comprobaciones incluidas.
         en: >-
           Open a fresh session and ask Claude to implement the feature from the written specification, checks
@@ -850,9 +846,9 @@ familias:
         enunciado:
           es: >-
             Eres responsable de una app de encuestas de campo y conoces bien su código. Lo único cerrado sobre la
-            próxima función es «necesita un modo sin conexión». Nada en el código trata la desconexión. Sabes qué
-            necesitan tus usuarios cuando alguien te plantea un dilema, pero nunca has diseñado una sincronización ni
-            sabes qué dilemas existen. ¿Qué va primero?
+            próxima funcionalidad es «necesita un modo sin conexión». Nada en el código trata la desconexión. Sabes
+            qué necesitan tus usuarios cuando alguien te plantea un dilema, pero nunca has diseñado una sincronización
+            ni sabes qué dilemas existen. ¿Qué va primero?
           en: >-
             You own a field-survey app and know its source well. All that has been settled about the next feature is
             "it needs an offline mode". Nothing in the code deals with being disconnected. You have opinions about

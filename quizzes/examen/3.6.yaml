@@ -21,7 +21,7 @@ familias:
           back.
       tuberia:
         es: >-
-          Generar el material en un paso previo del shell y pasárselo a la orden por la entrada estándar.
+          Generar el material en un paso previo del script y pasárselo a la orden por la entrada estándar.
         en: >-
           Produce the material in an earlier shell step, and pipe it into the command through standard input.
     preguntas:
@@ -131,7 +131,7 @@ familias:
           Read the `session_id` field of the JSON that the command prints, and store it in a variable.
       codigo:
         es: >-
-          Leer el código de salida del proceso `claude` en cuanto termine y bifurcar según su valor.
+          Leer el código de salida del proceso `claude` en cuanto termine y decidir según su valor.
         en: >-
           Read the exit status of the `claude` process as soon as it ends, and branch on its value.
     preguntas:
@@ -145,13 +145,14 @@ familias:
             Una correduría llama a `claude -p` con `--output-format json` y un `--json-schema` que define el booleano
             `safe_to_merge`. El trabajo debe ponerse en rojo cuando Claude juzgue insegura una migración. Ayer el
             proceso terminó con normalidad, Claude había visto una columna eliminada y el trabajo siguió en verde,
-            porque el script solo bifurca según si la orden tuvo éxito. ¿Qué debe mirar el script para conocer el
-            veredicto?
+            porque el script solo mira si la orden tuvo éxito. ¿De dónde saca el script ese booleano sin tener que
+            analizar ningún texto más?
           en: >-
             A brokerage calls `claude -p` with `--output-format json` and a `--json-schema` that defines a boolean
             `safe_to_merge`. The job should go red when Claude judges a migration unsafe. Yesterday the process
             completed normally, Claude had found a dropped column, and the job stayed green because the script
-            branches on nothing but whether the command succeeded. What should the script look at for the verdict?
+            branches on nothing but whether the command succeeded. Where does the script get that boolean with no
+            further parsing?
         correctas: [estructurada]
         explicaciones:
           estructurada:
@@ -163,9 +164,11 @@ familias:
           resultado:
             trampa: lugar
             es: >-
-              `result` es el campo de la respuesta en texto; el objeto validado tiene el suyo.
+              `result` es texto. Aunque repita el mismo JSON, lo trae como una cadena que habría que analizar de
+              nuevo.
             en: >-
-              `result` is the field for the text answer; the validated object has its own.
+              `result` is text. Even when it repeats the same JSON, it does so as a string that would have to be
+              parsed again.
           sesion:
             trampa: lugar
             es: >-
@@ -261,10 +264,10 @@ familias:
         enunciado:
           es: >-
             El trabajo de una cadena de guarderías recibe el diff de la rama, el ticket y el código modificado, y
-            propone pruebas una sola vez, al abrirse la pull request. Sus propuestas encajan con la función, pero un
-            tercio comprueba situaciones que la batería ya cubre. Las demás crean filas a mano en vez de usar las
-            utilidades comunes, e incluyen comprobaciones triviales que los revisores siempre borran. ¿Qué cambios las
-            harían más valiosas?
+            propone pruebas una sola vez, al abrirse la pull request. Sus propuestas encajan con la funcionalidad,
+            pero un tercio comprueba situaciones que la batería ya cubre. Las demás crean filas a mano en vez de usar
+            las utilidades comunes, e incluyen comprobaciones triviales que los revisores siempre borran. ¿Qué cambios
+            las harían más valiosas?
           en: >-
             A nursery chain's job receives the branch diff, the ticket and the changed source, and proposes tests
             once, when a pull request opens. Its suggestions fit the feature, but a third of them check scenarios that
@@ -293,7 +296,7 @@ familias:
           ticket:
             trampa: lugar
             es: >-
-              Ya tiene el ticket, y sus pruebas sí corresponden a la función.
+              Ya tiene el ticket, y sus pruebas sí corresponden a la funcionalidad.
             en: >-
               It has the ticket, and its tests do match the feature.
           completo:
@@ -413,9 +416,11 @@ familias:
               coexist.
           continuar:
             es: >-
-              Retoma la conversación más reciente sin identificador, y aquí solo hay una.
+              Junto con `-p`, retoma la conversación más reciente de esa carpeta sin identificador, y aquí solo hay
+              una.
             en: >-
-              It picks up the most recent conversation without an ID, and here there is only one.
+              Together with `-p`, it picks up the most recent conversation of that folder without an ID, and here
+              there is only one.
           bifurcar:
             trampa: pesada
             es: >-
@@ -471,9 +476,11 @@ familias:
     opciones:
       poner:
         es: >-
-          Añadir `--bare` a la orden y pasar mediante opciones explícitas los ajustes que necesite el trabajo.
+          Ejecutar la orden con `--bare` y darle los hooks y servidores que necesite mediante `--settings` y
+          `--mcp-config`.
         en: >-
-          Add `--bare` to the command, and pass whatever settings the job needs through explicit command-line flags.
+          Run the command with `--bare`, and supply the hooks and servers it needs through `--settings` and
+          `--mcp-config`.
       quitar:
         es: >-
           Quitar `--bare` de la orden y dejar que la ejecución descubra su configuración como una sesión interactiva.
@@ -512,9 +519,9 @@ familias:
           poner:
             trampa: lugar
             es: >-
-              La opción ya está, y los ajustes no son la vía para meter una página de prosa en el prompt.
+              Conserva el aislamiento, pero al revisor le falta una página de prosa, no un hook ni un servidor.
             en: >-
-              The flag is already there, and settings are not how a page of prose gets into the prompt.
+              That keeps the isolation, but the reviewer lacks a page of prose, not a hook or a server.
           quitar:
             trampa: lugar
             es: >-
@@ -540,27 +547,27 @@ familias:
           El trabajo necesita toda la configuración del proyecto, que --bare omite.
         enunciado:
           es: >-
-            Para ahorrar un segundo de arranque, alguien añadió `--bare` al trabajo que escribe pruebas en una
-            exportadora de quesos. Desde entonces ignora los `CLAUDE.md` versionados de doce paquetes, el hook de
-            formato no se dispara y las órdenes propias del proyecto no existen. El repositorio es privado y de
-            confianza, los ejecutores están limpios y el equipo quiere que CI siga esa configuración según evolucione,
-            sin mantener nada dos veces. ¿Qué recomiendas?
+            El trabajo que escribe pruebas en una exportadora de quesos ejecuta `claude -p --bare --max-turns 30
+            --permission-mode acceptEdits`. Sus pruebas salen sin formatear e ignoran las pautas que los
+            desarrolladores reciben de los `CLAUDE.md` de doce paquetes; en los portátiles, del formato se ocupa un
+            hook del proyecto. El repositorio es privado y de confianza, los ejecutores están limpios, y el equipo
+            cambia esa configuración cada semana y no quiere mantener nada dos veces. ¿Qué recomiendas?
           en: >-
-            To save a second at start-up, someone added `--bare` to a cheese exporter's test-writing job. Since then
-            it ignores the committed `CLAUDE.md` files of twelve packages, the formatting hook no longer fires and the
-            project's custom commands are unknown. The repository is private and trusted, runners are clean, and the
-            team wants CI to track that configuration as it evolves, with nothing to maintain twice. What do you
-            recommend?
+            A cheese exporter's test-writing job runs `claude -p --bare --max-turns 30 --permission-mode acceptEdits`.
+            Its tests come out unformatted and ignore the guidelines that developers get from the `CLAUDE.md` files of
+            twelve packages; on laptops, a project hook does the formatting. The repository is private and trusted,
+            runners are clean, and the team changes those settings weekly and wants nothing to maintain twice. What do
+            you recommend?
         correctas: [quitar]
         explicaciones:
           poner:
             trampa: pesada
             es: >-
-              Enumerar cada pieza con opciones es el doble mantenimiento que el equipo quiere evitar. Compensa si no
-              te fías de la máquina o del clon.
+              Recuperaría el hook, pero no las instrucciones de los paquetes. Pasar cada pieza con opciones compensa
+              si no te fías de la máquina o del clon.
             en: >-
-              Listing every piece by flag is the duplicate upkeep that the team wants to avoid. It pays when the host
-              or the checkout cannot be trusted.
+              It would bring back the hook, but not the packages' instructions. Passing each piece by flag pays when
+              the host or the checkout cannot be trusted.
           quitar:
             es: >-
               Sin esa opción, `-p` carga instrucciones, hooks y órdenes igual que la sesión de un desarrollador.
@@ -569,9 +576,9 @@ familias:
           anexar:
             trampa: lugar
             es: >-
-              Recuperaría algo de texto, pero ni el hook ni las órdenes.
+              Recuperaría algo de texto, en una segunda copia que mantener, y el hook seguiría sin ejecutarse.
             en: >-
-              It would restore some text, but neither the hook nor the commands.
+              It would restore some text, in a second copy to maintain, and the hook would still not run.
           versionar:
             trampa: lugar
             es: >-
@@ -664,7 +671,7 @@ familias:
         enunciado:
           es: >-
             Un script ejecuta `claude -p` para comentar el viejo Fortran de una casa de moneda, tarea que no necesita
-            órdenes de shell. Las ejecuciones son cortas y baratas, pero acaban con los ficheros intactos y una lista
+            ejecutar órdenes. Las ejecuciones son cortas y baratas, pero acaban con los ficheros intactos y una lista
             de escrituras denegadas. Los registros muestran además que Claude busca en la web fragmentos del código
             confidencial, algo que permiten los ajustes comunes de la máquina, que no puedes alterar. ¿Qué debe
             incluir la invocación?
@@ -678,7 +685,7 @@ familias:
           ordenes:
             trampa: lugar
             es: >-
-              Las reglas de Bash aprueban órdenes de shell, y lo que se deniega es la edición de ficheros.
+              Las reglas de Bash aprueban órdenes del intérprete, y lo que se deniega es la edición de ficheros.
             en: >-
               Bash rules approve shell commands, and what is being denied is file editing.
           ediciones:
@@ -779,7 +786,7 @@ familias:
         enunciado:
           es: >-
             La barrera de integración de una casa de empeños guarda la revisión de Claude en un fichero y bloquea si
-            un paso de shell cuenta alguna línea que empiece por `CRITICAL:`. La repites cinco veces sobre un commit
+            un paso del script cuenta alguna línea que empiece por `CRITICAL:`. La repites cinco veces sobre un commit
             con una inyección SQL conocida. Cada ejecución termina con normalidad en dos minutos, y cada revisión
             guardada describe la inyección y cita la línea correcta. La barrera solo bloquea tres veces. ¿Dónde está
             el fallo?
@@ -815,119 +822,3 @@ familias:
               Claude cita el código todas las veces, así que tuvo el acceso necesario.
             en: >-
               Claude quotes the source every time, so it had the access it needed.
-
-  - id: ci-alcance
-    tarea: "3.6"
-    opciones:
-      conprevios:
-        es: >-
-          Dar a la ejecución el diff completo de la pull request y los hallazgos ya publicados, con orden de no
-          repetirlos.
-        en: >-
-          Give the run the full pull request diff plus the findings posted so far, with instructions not to repeat
-          them.
-      sinprevios:
-        es: >-
-          Dar a la ejecución el diff completo de la pull request y los criterios, sin nada de revisiones anteriores.
-        en: >-
-          Give the run the full pull request diff and the review criteria, with nothing from any earlier review.
-      commit:
-        es: >-
-          Dar a la ejecución únicamente el diff y el mensaje del commit que se acaba de subir.
-        en: >-
-          Give the run only the diff and the message of the commit that has just been pushed.
-      arbol:
-        es: >-
-          Dar a la ejecución todo el árbol de código para que lo recorra módulo a módulo, sin ningún diff.
-        en: >-
-          Give the run the whole checked-out source tree to search, one module at a time, with no diff.
-    preguntas:
-      - id: ci-mensaje-fiel
-        escenario: S5
-        fuente: https://code.claude.com/docs/en/headless
-        dato: >-
-          La pregunta se refiere a un único commit.
-        enunciado:
-          es: >-
-            Una empresa de tranvías lleva cambios sueltos a sus ramas de versión con cherry-pick, así que cada uno
-            debe estar descrito con fidelidad. Junto a la revisión completa, que funciona bien, añades una
-            comprobación rápida en cada push; allí cada push lleva un solo commit. Su única pregunta es si lo que
-            escribió el autor sobre ese cambio coincide con lo que hace. Las pull requests suelen tener miles de
-            líneas. ¿Qué entrada le conviene?
-          en: >-
-            A tram operator cherry-picks individual changes into its release branches, so each must be truthfully
-            described. Beside the full review, which works well, you are adding a quick check on every push; pushes
-            there always carry a single commit. Its only question is whether what the author wrote about that change
-            matches what it does. Pull requests often run to thousands of lines. What input suits the new check?
-        correctas: [commit]
-        explicaciones:
-          conprevios:
-            trampa: pesada
-            es: >-
-              Es la entrada adecuada para revisiones repetidas de fallos, pero aquí difumina qué líneas son de este
-              cambio.
-            en: >-
-              That is the right input for repeated bug reviews, but here it blurs which lines belong to this change.
-          sinprevios:
-            trampa: lugar
-            es: >-
-              El diff conjunto mezcla otros commits, que la descripción no tiene por qué cubrir.
-            en: >-
-              The combined diff mixes in other commits, which the description is not meant to cover.
-          commit:
-            es: >-
-              La pregunta es sobre un commit, así que esa es toda la prueba necesaria. Se quedaría corta para buscar
-              fallos en una rama.
-            en: >-
-              The question is about one commit, so that is all the evidence needed. It would be too narrow for finding
-              bugs across a branch.
-          arbol:
-            trampa: pesada
-            es: >-
-              Un árbol sin diff no muestra qué cambió.
-            en: >-
-              A tree with no diff does not show what changed.
-      - id: ci-medir-el-prompt-nuevo
-        escenario: S5
-        fuente: https://code.claude.com/docs/en/best-practices
-        dato: >-
-          Se quiere medir qué encuentra el revisor por sí solo.
-        enunciado:
-          es: >-
-            Has reescrito el prompt de revisión de una agencia de traducción y quieres compararlo con el antiguo.
-            Repites treinta pull requests ya integradas, de varios commits cada una, cuyos defectos reales se conocen
-            por los hallazgos publicados en su día. No se va a publicar nada. La cifra que necesitas es cuántos de
-            esos defectos descubre por sí solo el prompt nuevo. ¿Qué debe recibir cada repetición?
-          en: >-
-            You have rewritten the review prompt at a translation agency and want to compare it with the old one. You
-            replay thirty merged pull requests, each of several commits, whose real defects are known from the
-            findings posted at the time. Nothing will be published. The figure you need is how many of those defects
-            the new prompt discovers by itself. What should each replay receive?
-        correctas: [sinprevios]
-        explicaciones:
-          conprevios:
-            trampa: senal
-            es: >-
-              Le daría las respuestas y luego le prohibiría comunicarlas. Conviene en una revisión repetida real,
-              donde los duplicados molestan.
-            en: >-
-              It would hand over the answers and then forbid reporting them. It suits a live re-review, where
-              duplicates annoy.
-          sinprevios:
-            es: >-
-              El revisor ve el mismo cambio que vio el prompt antiguo y ninguna pista, así que lo que encuentre es
-              mérito suyo.
-            en: >-
-              The reviewer sees the same change as the old prompt did and no hints, so what it finds is its own.
-          commit:
-            trampa: lugar
-            es: >-
-              Los defectos de commits anteriores quedarían fuera de su vista y contarían como omisiones.
-            en: >-
-              Defects from earlier commits would be out of sight and counted as misses.
-          arbol:
-            trampa: lugar
-            es: >-
-              Eso es una auditoría del repositorio, una tarea distinta de la que se compara.
-            en: >-
-              That is an audit of the repository, a different task from the one being compared.
