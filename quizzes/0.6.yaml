@@ -1,0 +1,102 @@
+preguntas:
+  - id: carga-protocolo-ocasional
+    tarea: "3.2"
+    fuente: https://code.claude.com/docs/en/features-overview
+    enunciado: >-
+      Un acuario tiene un protocolo de cuarentena de 3000 tokens que hace falta un par de veces al mes. Quien lo
+      necesita describe el caso con sus palabras y no conoce ninguna orden. ¿Dónde cuesta menos sin dejar de estar
+      disponible?
+    opciones:
+      - texto: >-
+          En un documento que el `CLAUDE.md` de la raíz trae al arrancar.
+        explicacion: >-
+          Estaría disponible, pero los 3000 tokens viajarían en todas las peticiones del mes. Sería el sitio de algo que
+          se usa a diario.
+      - texto: >-
+          En una skill con una descripción que diga cuándo usarla.
+        correcta: true
+        explicacion: >-
+          Al inicio solo viaja la descripción, y con ella Claude puede pedir el cuerpo cuando reconoce el caso.
+      - texto: >-
+          En una skill con `disable-model-invocation: true` en la cabecera.
+        explicacion: >-
+          Ahorra también la descripción, pero Claude no sabría que existe, y esa persona no va a escribir su nombre.
+      - texto: >-
+          En un hook que lo escriba entero al abrirse cada sesión.
+        explicacion: >-
+          La salida de un hook de inicio entra en el contexto. Costaría lo mismo que tenerlo en `CLAUDE.md`.
+
+  - id: carga-que-engorda-el-turno
+    fuente: https://code.claude.com/docs/en/features-overview
+    enunciado: >-
+      En una tienda de bicicletas, la ventana crece unos 2000 tokens con cada mensaje, aunque sean de una palabra, las
+      respuestas sean breves y no se use ninguna herramienta. ¿Qué pieza revisas primero?
+    opciones:
+      - texto: >-
+          El servidor MCP del almacén, que ofrece cuarenta herramientas.
+        explicacion: >-
+          Sus nombres entran al inicio y sus definiciones esperan. Es un coste fijo, que no aumenta de un turno a otro.
+      - texto: >-
+          El `CLAUDE.md` de la raíz, que ocupa unos 2000 tokens.
+        explicacion: >-
+          Viaja en cada petición, pero es la misma copia: sube el punto de partida y no se acumula.
+      - texto: >-
+          El hook que imprime las existencias cuando envías algo.
+        correcta: true
+        explicacion: >-
+          Lo que escribe un hook al enviar un mensaje se añade a la conversación, y cada turno deja allí otra copia.
+      - texto: >-
+          La skill de las garantías, que tiene un cuerpo muy largo.
+        explicacion: >-
+          Sin llamarla solo cuesta su descripción. Explicaría un salto único, el del turno en que se usa.
+
+  - id: carga-subagente-sin-historial
+    fuente: https://code.claude.com/docs/en/sub-agents
+    enunciado: >-
+      Le dices a Claude en un mensaje que ignore las facturas de 2019. Más tarde delega una búsqueda en un subagente
+      corriente del proyecto, con el encargo «localiza las facturas duplicadas». El informe incluye varias de 2019. ¿Qué
+      lo explica?
+    opciones:
+      - texto: >-
+          Empezó sin tu historial, y nadie le repitió esa condición.
+        correcta: true
+        explicacion: >-
+          Su ventana es nueva. Lo dicho en el chat solo le llega si Claude lo copia en el encargo.
+      - texto: >-
+          Empezó sin el `CLAUDE.md`, donde quedan guardados tus mensajes.
+        explicacion: >-
+          Tus mensajes no se guardan ahí. Además, un subagente del proyecto sí recibe ese fichero; los que no son
+          Explore y Plan.
+      - texto: >-
+          Recibió tu historial resumido, y el resumen omitió el año.
+        explicacion: >-
+          No recibe el historial, ni entero ni compactado. Solo tiene el texto que Claude redacta al delegar.
+      - texto: >-
+          Recibió tu condición, pero su propio prompt tiene prioridad.
+        explicacion: >-
+          No hubo conflicto que resolver: la condición no figuraba en su petición.
+
+  - id: carga-skill-ya-usada
+    tarea: "3.2"
+    fuente: https://code.claude.com/docs/en/features-overview
+    enunciado: >-
+      A las diez llamas a `/inventario`, una skill de 4000 tokens con `disable-model-invocation: true`. A las once
+      sigues en la misma conversación, sin compactar, y preguntas por otro asunto. ¿Qué lleva de ella esa petición?
+    opciones:
+      - texto: >-
+          La descripción, sin el cuerpo.
+        explicacion: >-
+          Es lo que lleva una skill normal antes de usarse. Esta no se anuncia, y ya se ha usado.
+      - texto: >-
+          Ni la descripción ni el cuerpo.
+        explicacion: >-
+          Así era hasta las diez. El coste cero termina cuando la llamas.
+      - texto: >-
+          La descripción y también el cuerpo.
+        explicacion: >-
+          Sería el caso de una skill normal ya usada. Esa línea de la cabecera la deja fuera de la lista.
+      - texto: >-
+          El cuerpo, sin la descripción.
+        correcta: true
+        explicacion: >-
+          El cuerpo quedó en el historial y se reenvía con él. La descripción nunca entró en la lista.

@@ -1,0 +1,1 @@
+presupuesto: 400
