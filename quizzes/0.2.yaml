@@ -9,7 +9,7 @@ preguntas:
         explicacion: >-
           `mkdir` crea la carpeta, pero no te mete en ella. Habría hecho falta `cd fotos` entre las dos órdenes.
       - texto: >-
-          En `viaje/`, al lado de la carpeta `fotos/`.
+          En `viaje/`, donde ya estabas antes.
         correcta: true
         explicacion: >-
           Un nombre suelto es una ruta relativa a la carpeta de trabajo, y ninguna de las dos órdenes la cambia.
@@ -59,12 +59,12 @@ preguntas:
         explicacion: >-
           El `CLAUDE.md` de la carpeta de trabajo entra al arrancar.
       - texto: >-
-          De `club/`, que queda un nivel por encima.
+          De `club/`, la carpeta superior.
         correcta: true
         explicacion: >-
           También entran los de todas las carpetas que contienen a la de trabajo.
       - texto: >-
-          De `club/app/pagos/`, un nivel por debajo.
+          De `club/app/pagos/`, que queda debajo.
         explicacion: >-
           Los de las subcarpetas esperan a que Claude lea un fichero de ellas.
       - texto: >-

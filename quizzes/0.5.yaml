@@ -65,7 +65,7 @@ preguntas:
       que esté escrita?
     opciones:
       - texto: >-
-          En `~/.claude/CLAUDE.md`.
+          En tu fichero de `~/.claude/`.
         correcta: true
         explicacion: >-
           Ese fichero está en tu carpeta personal y no se comparte con el proyecto. Pasa la instrucción al `CLAUDE.md`
@@ -79,7 +79,7 @@ preguntas:
         explicacion: >-
           Las reglas del proyecto se comparten. Con `paths` o sin él, se cargaría igual en tus sesiones y en las suyas.
       - texto: >-
-          En `calendario/CLAUDE.md`.
+          En el `CLAUDE.md` de `calendario/`.
         explicacion: >-
           También se comparte y, además, espera a una lectura. No explicaría que tú la tengas desde el primer mensaje.
 

@@ -58,15 +58,15 @@ preguntas:
       lo explica?
     opciones:
       - texto: >-
-          Empezó sin tu historial, y nadie le repitió esa condición.
+          Abrió una conversación aparte, y nadie le repitió el aviso.
         correcta: true
         explicacion: >-
           Su ventana es nueva. Lo dicho en el chat solo le llega si Claude lo copia en el encargo.
       - texto: >-
-          Empezó sin el `CLAUDE.md`, donde quedan guardados tus mensajes.
+          Trabajó sin el `CLAUDE.md`, donde se guardan tus mensajes.
         explicacion: >-
-          Tus mensajes no se guardan ahí. Además, un subagente del proyecto sí recibe ese fichero; los que no son
-          Explore y Plan.
+          Tus mensajes no se guardan ahí. Además, un subagente del proyecto sí recibe ese fichero; Explore y Plan son la
+          excepción.
       - texto: >-
           Recibió tu historial resumido, y el resumen omitió el año.
         explicacion: >-

@@ -14,10 +14,10 @@ preguntas:
         explicacion: >-
           Sigue viajando la copia antigua, así que el prefijo no se mueve hasta que recargues.
       - texto: >-
-          Prohibir la herramienta `Bash` en los ajustes.
+          Pasar de Opus a Sonnet para una sola pregunta.
         correcta: true
         explicacion: >-
-          Su definición sale de la primera capa. El cambio es pequeño, pero todo lo demás queda detrás.
+          El texto es el mismo, pero cada modelo tiene su propia caché, y la del nuevo no conoce esta conversación.
       - texto: >-
           Llamar a una skill que no habías usado todavía.
         explicacion: >-

@@ -24,9 +24,11 @@ pasos:
       - Escribe `/clear`, pulsa Intro y envía `Hola`.
   - paso: 4
     comprueba:
-      - peticion: {tras_paso: 3}
+      - peticion: {tras_paso: 3, capa: conversacion, no_contiene: [no responde ningún modelo]}
+        fallo: Ese mensaje sigue en la conversación de antes.
+        si_no_sale: se dibuja otra petición
     pistas:
-      - La traza cierra la sesión que tenías. Sal de ella con `q`.
+      - El orden es `/exit`, `camino traza` y, cuando la hayas visto, `q`.
       - Escribe `camino sesion` y después `Hola`. La guía comprueba ese mensaje, no lo que hayas leído en la traza.
   - paso: 5
     comprueba:
@@ -75,6 +77,16 @@ errores:
       - escribe: Sigue
     paso: 2
     dice: ya trae tu norma
+  - nombre: pedir la traza sin cerrar la sesión
+    acciones:
+      - escribe: Lee programa.txt
+      - anade: {ruta: proyecto/CLAUDE.md, texto: "- Sin canciones."}
+      - escribe: Sigue
+      - escribe: /clear
+      - escribe: Hola
+      - escribe: camino traza
+    paso: 4
+    dice: se dibuja otra petición
   - nombre: creer que otro tema rompe la caché
     acciones:
       - escribe: Lee programa.txt
@@ -82,6 +94,7 @@ errores:
       - escribe: Sigue
       - escribe: /clear
       - escribe: Hola
+      - abre: proyecto
       - escribe: Hola
       - escribe: Olvida lo anterior
     paso: 5
@@ -93,6 +106,7 @@ errores:
       - escribe: Sigue
       - escribe: /clear
       - escribe: Hola
+      - abre: proyecto
       - escribe: Hola
       - anade: {ruta: proyecto/CLAUDE.md, texto: "- Sin anuncios."}
       - escribe: /clear
