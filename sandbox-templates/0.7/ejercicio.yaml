@@ -61,8 +61,8 @@ pasos:
         fallo: Claude Code no ve una skill suelta en .claude/skills.
         si_no_sale: La skill no aparece
     pistas:
+      - Pulsa Ctrl-E y borra la línea que empieza por «Pago a los socios».
       - "`mv` mueve un fichero y, de paso, le cambia el nombre. Con Tab se escribe cada orden."
-      - Después pulsa Ctrl-E y borra la línea que empieza por «Pago a los socios».
   - paso: 5
     comprueba:
       - valor: {ruta: proyecto/.claude/skills/liquidar/SKILL.md, en: /description}
