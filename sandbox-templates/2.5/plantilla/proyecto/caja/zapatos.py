@@ -1,0 +1,2 @@
+def precio_zapatos(pares: int) -> int:
+    return 2 * pares

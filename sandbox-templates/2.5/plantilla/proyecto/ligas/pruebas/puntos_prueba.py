@@ -1,0 +1,3 @@
+from ligas.puntos import media
+
+assert media([100, 200]) == 150

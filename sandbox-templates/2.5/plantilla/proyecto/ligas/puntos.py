@@ -1,0 +1,2 @@
+def media(partidas: list[int]) -> float:
+    return sum(partidas) / len(partidas)
