@@ -144,50 +144,57 @@ familias:
     preguntas:
       - id: criterios-lo-que-borran
         escenario: S5
-        fuente: https://platform.claude.com/docs/en/build-with-claude/prompt-engineering/claude-prompting-best-practices
+        fuente: https://platform.claude.com/docs/en/build-with-claude/prompt-engineering/prompting-claude-sonnet-5
         dato: >-
-          El equipo acepta los avisos sobre comentarios ciertos pero inútiles.
+          Los avisos aceptados caen sobre comentarios ciertos y completos que no aportan nada; cada criterio rival da
+          un aviso descartado.
         enunciado:
           es: >-
-            Un equipo de robótica quiere cambiar «comprueba que los comentarios sean buenos» por algo verificable. En
-            revisiones pasadas aceptó los avisos sobre `// incrementa i` encima de `i++` y sobre `// llama a save()`
-            encima de `save()`, ambos en funciones privadas. Descartó los avisos sobre `// el sensor tarda 20 ms en
-            estabilizarse` encima de una espera, y sobre el resumen de una función exportada que omitía sus
-            parámetros. ¿Qué criterio recoge el juicio de este equipo?
+            Un equipo de robótica quiere cambiar «comprueba que los comentarios sean buenos» por algo verificable.
+            Aceptó los avisos sobre `// recorre las articulaciones` encima de ese bucle y sobre un `setSpeed(v)`
+            exportado, documentado como «Fija la velocidad en v». Descartó los avisos sobre `// el sensor necesita
+            unos 20 ms` encima de una espera de 25, sobre un apaño que citaba un ticket borrado y sobre la advertencia
+            de seguridad de una función exportada que omitía sus parámetros. ¿Qué criterio recoge su juicio?
           en: >-
-            A robotics team wants to replace "check that comments are good" with something testable. From past
-            reviews, it accepted flags on `// increment i` above `i++` and on `// call save()` above `save()`, both in
-            private helpers. It dismissed flags on `// the sensor needs 20 ms to settle` above a delay, and on an
-            exported function's one-line summary that omitted its parameters. Which criterion captures this team's
-            judgement?
+            A robotics team wants to replace "check that comments are good" with something testable. It accepted flags
+            on `// loop over the joints` above such a loop, and on an exported `setSpeed(v)` documented as "Sets the
+            speed to v". It dismissed flags on `// the sensor needs about 20 ms` above a 25 ms delay, on a workaround
+            citing a deleted ticket, and on an exported function's safety warning that omitted its parameters. Which
+            criterion captures this team's judgement?
         correctas: [repite]
         explicaciones:
           contradice:
             trampa: senal
             es: >-
-              Los dos casos aceptados dicen la verdad sobre el código, así que este criterio los pasaría por alto.
+              Los dos casos aceptados dicen la verdad sobre el código. Este criterio los pasaría por alto y quizá
+              señalaría el del sensor, que se descartó.
             en: >-
-              Both accepted cases tell the truth about the code, so this test would miss them.
+              Both accepted cases tell the truth about the code. This test would miss them and might raise the sensor
+              one, which was dismissed.
           repite:
             es: >-
-              Atrapa los dos comentarios que no aportan nada y respeta el que explica por qué hay una espera.
+              Atrapa los dos comentarios que no aportan nada y respeta los tres que cuentan algo que el código no
+              dice.
             en: >-
-              It catches the two comments that add nothing, and spares the one that explains why there is a delay.
+              It catches the two comments that add nothing, and spares the three that tell the reader something the
+              code cannot.
           publico:
             trampa: senal
             es: >-
-              Daría justo el aviso que el equipo descartó y ninguno de los que aceptó.
+              `setSpeed` sí describe su parámetro. Este criterio señalaría en cambio la advertencia de seguridad, que
+              el equipo descartó.
             en: >-
-              It would raise exactly the flag that the team dismissed, and neither of those it accepted.
+              `setSpeed` does describe its parameter. This test would raise the safety warning instead, which the team
+              dismissed.
           referencia:
             trampa: senal
             es: >-
-              `save()` existe; ningún caso de la muestra remite a algo desaparecido.
+              Solo señalaría el ticket borrado, que al equipo no le importó.
             en: >-
-              `save()` exists; no case in the sample points to something that has gone.
+              It would raise only the deleted ticket, which the team did not mind.
       - id: criterios-segundos-o-milisegundos
         escenario: S5
-        fuente: https://platform.claude.com/docs/en/build-with-claude/prompt-engineering/claude-prompting-best-practices
+        fuente: https://platform.claude.com/docs/en/build-with-claude/prompt-engineering/prompting-claude-sonnet-5
         dato: >-
           Los incidentes vinieron de comentarios completos pero falsos.
         enunciado:
@@ -570,11 +577,11 @@ familias:
         explicaciones:
           vago:
             es: >-
-              «Demasiado compleja» es una actitud, no una prueba. Un límite de anidamiento o de ramas daría siempre la
-              misma respuesta.
+              «Demasiado compleja» es una actitud, no una prueba. Un límite de anidamiento o de ramas daría a todas
+              las ejecuciones la misma vara de medir.
             en: >-
-              "Too complex" is an attitude, not a test. A limit on nesting or branches would give the same answer each
-              time.
+              "Too complex" is an attitude, not a test. A limit on nesting or branches would give every run the same
+              yardstick.
           cautela:
             trampa: senal
             es: >-
@@ -914,17 +921,17 @@ familias:
           La escala funciona; solo un tipo de hallazgo está mal situado para este equipo.
         enunciado:
           es: >-
-            El revisor de un servicio de atención psicológica usa dos niveles, bloqueante y menor, cada uno descrito
-            por su efecto y con ejemplos. El equipo está de acuerdo con el 97 % de las etiquetas. Casi todas las demás
-            son un tipo concreto de hallazgo: un correo electrónico escrito en un registro se califica siempre de
-            menor, porque nada se rompe, cuando el regulador de esta organización lo considera un incidente
-            notificable. ¿Cuál es el menor cambio que lo corrige?
+            El revisor de un servicio de atención psicológica califica los hallazgos de bloqueantes o menores, con una
+            rúbrica con muestras que atiende a si algo se rompería en producción. Entre cientos de problemas
+            distintos, el equipo comparte el 97 % de las etiquetas. Casi todas las demás son correos electrónicos
+            escritos en registros, menores en todas las ejecuciones, que el regulador considera incidentes
+            notificables. Un directivo concluye que los modelos no saben juzgar la gravedad. ¿Qué propones?
           en: >-
-            A counselling service's reviewer uses two levels, blocking and minor, each described by its effect and
-            illustrated. The team agrees with 97% of the labels. Nearly all the rest are one particular kind of
-            finding: an email address written to a log is consistently rated minor, because nothing breaks, whereas
-            this organisation's regulator treats it as a reportable incident. What is the smallest change that
-            corrects it?
+            A counselling service's reviewer rates findings as blocking or minor, from a rubric with samples that
+            turns on whether anything would break in production. Across hundreds of different problems, the team
+            agrees with 97% of the labels. Nearly all the rest are email addresses written to logs, rated minor on
+            every run, which this organisation's regulator treats as reportable incidents. A manager concludes that
+            models cannot judge severity. What do you propose?
         correctas: [excepcion]
         explicaciones:
           efecto:

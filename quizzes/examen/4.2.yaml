@@ -188,15 +188,17 @@ familias:
           El dato está, pero expresado de forma coloquial.
         enunciado:
           es: >-
-            Un mayorista de pescado convierte en pedidos los mensajes de los restaurantes. Sea el mensaje una lista,
-            una tabla o un párrafo, «12 kg de merluza» sale bien, y un artículo sin cifra da `null`, como debe. Pero
-            «un par de docenas de ostras» y «media caja de sardinas» también dan `null`, o un número distinto cada
-            vez, aunque todos los comerciales los entienden igual. ¿Qué ejemplos ayudarían?
+            Un mayorista de pescado convierte en pedidos los mensajes de los restaurantes, y `qty` es `null` en el 18
+            % de las líneas, vengan en lista, tabla o carta. Un colega culpa a los clientes que omiten datos. De cien
+            líneas así, seis solo nombran el producto; el resto son como «ostras, un par de docenas», que los
+            comerciales teclean sin preguntar. Pedir al modelo que interprete con más libertad dio resultados
+            desiguales. ¿Qué ejemplos ayudarían?
           en: >-
-            A fish wholesaler turns restaurants' messages into orders. Whether a message is a list, a table or a
-            paragraph, "12 kg hake" comes out right, and an item with no amount correctly gives `null`. But "a couple
-            of dozen oysters" and "half a crate of sardines" also give `null`, or a different figure each time, though
-            the sales staff all read them the same way. Which examples would help?
+            A fish wholesaler turns restaurants' messages into orders, and `qty` is `null` on 18% of lines, whether
+            they come as a list, a table or a letter. A colleague blames customers who leave facts out. In a hundred
+            such lines, six name only the product; the rest are like "oysters, a couple of dozen", which sales staff
+            key in without asking. Telling the model to interpret more freely gave uneven results. Which examples
+            would help?
         correctas: [informal]
         explicaciones:
           frontera:
@@ -258,8 +260,8 @@ familias:
         enunciado:
           es: >-
             En junio, una compañía de aguas editó un párrafo de su prompt de revisión, y nada más, para que la falta
-            de timeout fuera bloqueante en vez de menor. Los cinco ejemplos del prompt, bien etiquetados, son
-            variados, incluyen casos difíciles y datan de enero; dos tratan de timeouts. Antes de junio la etiqueta
+            de timeout fuera bloqueante en vez de menor. Los cinco ejemplos del prompt, cada uno entre sus etiquetas,
+            son variados, incluyen casos difíciles y datan de enero; dos tratan de timeouts. Antes de junio el nivel
             era siempre «menor». Desde entonces sale mitad y mitad, incluso en los casos más evidentes. ¿Cuál es el
             motivo más probable?
           en: >-
@@ -290,7 +292,7 @@ familias:
           mezcla:
             trampa: lugar
             es: >-
-              Están etiquetados, y nada de ellos aparece como si estuviera en el diff.
+              Van entre etiquetas, y nada de ellos aparece como si estuviera en el diff.
             en: >-
               They are tagged, and nothing from them is turning up as if it were in the diff.
       - id: ejemplos-siempre-arriba
@@ -301,10 +303,10 @@ familias:
         enunciado:
           es: >-
             El prompt de una oficina contable define `supplier` como la parte a la que se paga y da cuatro ejemplos
-            etiquetados, todos correctos y alguno enrevesado, sacados de facturas de su mayor proveedor, que llevan su
-            membrete arriba. En las facturas que imprimen primero la dirección del cliente, la salida lo nombra
-            siempre como proveedor, aunque cualquier administrativo las vería obvias. Los valores de los ejemplos
-            nunca aparecen en la salida. ¿Por qué ocurre?
+            entre etiquetas, todos correctos y alguno enrevesado, sacados de facturas de su mayor proveedor, que
+            llevan su membrete arriba. En las facturas que imprimen primero la dirección del cliente, la salida lo
+            nombra siempre como proveedor, aunque cualquier administrativo las vería obvias. Los valores de los
+            ejemplos nunca aparecen en la salida. ¿Por qué ocurre?
           en: >-
             An accounts office's prompt defines `supplier` as the party to be paid, and gives four tagged examples,
             all correct and some quite tricky, taken from its largest vendor's invoices, which have the vendor's
@@ -372,13 +374,14 @@ familias:
       - id: ejemplos-nota-de-laboratorio
         escenario: S6
         fuente: https://platform.claude.com/docs/en/build-with-claude/prompt-engineering/claude-prompting-best-practices
+        doctrina: true
         dato: >-
           Todos los ejemplos dan el mismo veredicto y además están en el conjunto de prueba.
         enunciado:
           es: >-
-            Una oficina de subvenciones clasifica solicitudes en aptas, no aptas e incompletas. Sus cinco ejemplos
-            están etiquetados, razonados y tienen el mismo formato; los cinco son solicitudes concedidas, copiadas de
-            las veinte con las que puntúa el prompt. La nota es del 95 %. En producción el acierto ronda el 70 %, y
+            Una oficina de subvenciones clasifica solicitudes en aptas, no aptas e incompletas. Sus cinco ejemplos van
+            entre etiquetas, están razonados y tienen el mismo formato; los cinco son solicitudes concedidas, copiadas
+            de las veinte con las que puntúa el prompt. La nota es del 95 %. En producción el acierto ronda el 70 %, y
             casi todos los errores son solicitudes dudosas marcadas como aptas. ¿Qué correcciones necesita este
             montaje?
           en: >-
@@ -496,6 +499,7 @@ familias:
       - id: ejemplos-registro-de-descartes
         escenario: S5
         fuente: https://platform.claude.com/docs/en/build-with-claude/prompt-engineering/claude-prompting-best-practices
+        doctrina: true
         dato: >-
           Hay un registro de errores reales con la respuesta correcta acordada.
         enunciado:
@@ -545,23 +549,26 @@ familias:
           Las correcciones humanas se contradicen justo en los casos difíciles.
         enunciado:
           es: >-
-            Un archivo extrae si cada escritura antigua recoge una venta o una donación. Las escrituras son públicas,
-            y las corrientes salen bien. En las transmisiones a precio simbólico, el registro de correcciones
-            desconcierta: una archivera cambia siempre la respuesta del modelo a «donación», y otro cambia a «venta»
-            escrituras casi idénticas. Quieres añadir ejemplos para este tipo de escritura. ¿Cómo debes conseguirlos?
+            Un archivo extrae si cada escritura pública antigua recoge una venta o una donación. Las corrientes salen
+            bien, pero las transmisiones a precio simbólico acumulan 400 correcciones recientes de sus dos archiveros.
+            Probaste cuatro de ellas como ejemplos. En escrituras parecidas, el primer archivero cambia ahora el 10 %
+            de las respuestas en vez del 45 %, y el segundo, el 85 % en vez del 50 %. ¿Cómo debes conseguir el
+            siguiente juego?
           en: >-
-            An archive extracts whether each old deed records a sale or a gift. The deeds are public, and ordinary
-            ones come out right. For transfers at a token price, the log of corrections is puzzling: one archivist
-            always changes the model's answer to "gift", while another changes nearly identical deeds to "sale". You
-            want to add examples for this kind of deed. How should you obtain them?
+            An archive extracts whether each old public deed records a sale or a gift. Ordinary deeds come out right,
+            but transfers at a token price have drawn 400 recent corrections from its two archivists. You tried four
+            of those as examples. On similar deeds, the first archivist now changes 10% of the answers instead of 45%,
+            and the second 85% instead of 50%. How should you obtain the next set?
         correctas: [arbitrados]
         explicaciones:
           errores:
             trampa: senal
             es: >-
-              Esas correcciones se contradicen, así que enseñarían la opinión de una persona o ninguna regla.
+              Contentar a un archivero disgustó al otro, así que sus correcciones se contradicen. Más de ellas
+              enseñarían la opinión de una persona o ninguna regla.
             en: >-
-              Those corrections contradict each other, so they would teach either one person's view or no rule at all.
+              Pleasing one archivist displeased the other, so their corrections conflict. More of them would teach one
+              person's view or no rule at all.
           tipicos:
             trampa: lugar
             es: >-
@@ -576,9 +583,11 @@ familias:
               An invented deed still needs a label, and nobody has decided which is right.
           arbitrados:
             es: >-
-              Los ejemplos solo transmiten una raya que exista. Primero tienen que trazarla las personas.
+              Los movimientos opuestos revelan que los archiveros aplican reglas distintas. Los ejemplos solo
+              transmiten una raya que exista, así que primero deben trazarla las personas.
             en: >-
-              Examples can only convey a line that exists. People have to draw it first.
+              The opposite movements show that the archivists apply different rules. Examples can only convey a line
+              that exists, so people have to draw it first.
 
   - id: ejemplos-o-reglas
     tarea: "4.2"
@@ -765,7 +774,7 @@ familias:
               The three styles that work would get worse, with no gain for footnotes.
       - id: ejemplos-no-aportan-nada
         escenario: S5
-        fuente: https://platform.claude.com/docs/en/test-and-evaluate/develop-tests
+        fuente: https://www.anthropic.com/engineering/building-effective-agents
         dato: >-
           Medido, el resultado es igual sin ejemplos.
         enunciado:
@@ -791,9 +800,9 @@ familias:
           podar:
             trampa: pesada
             es: >-
-              Tres es el consejo habitual, pero aquí se midieron y no aportan nada frente a ninguno.
+              Unos pocos y variados es el consejo habitual, pero aquí se midieron y no aportan nada frente a ninguno.
             en: >-
-              Three is the usual advice, but here they were measured and buy nothing over none.
+              A varied few is the usual advice, but here they were measured and buy nothing over none.
           ampliar:
             trampa: capacidad
             es: >-

@@ -321,10 +321,10 @@ familias:
           estricta:
             es: >-
               El modo estricto impone el esquema de entrada mientras se genera la llamada, así que los tipos y los
-              campos obligatorios se cumplen siempre.
+              campos obligatorios se cumplen en toda llamada completa.
             en: >-
-              Strict mode enforces the input schema while the call is generated, so types and required fields always
-              hold.
+              Strict mode enforces the input schema while the call is generated, so types and required fields hold in
+              every completed call.
           formato:
             trampa: lugar
             es: >-

@@ -264,19 +264,20 @@ familias:
         fuente: https://platform.claude.com/docs/en/test-and-evaluate/develop-tests
         doctrina: true
         dato: >-
-          Se pierden líneas sin que nada lo delate y no se puede desglosar el error por idioma.
+          Se omiten filas sin que nadie lo note, y no se sabe para qué documentos compensa traducir los ejemplos.
         enunciado:
           es: >-
-            Las facturas de una importadora son coherentes, y todo valor extraído figura de verdad en su fuente. Aun
-            así, el modelo se salta a veces una fila de una tabla larga, y nadie lo nota hasta el inventario. El
-            personal intuye además que las correcciones son mucho más frecuentes en los papeles en turco o polaco,
-            pero cada proveedor escribe en varias lenguas y los registros guardados no permiten agruparlos. ¿Qué
-            campos ayudarían?
+            Las facturas de una importadora nunca se contradicen, y todo valor extraído figura de verdad en su fuente.
+            Aun así, el modelo se salta a veces una fila de una tabla larga, y nadie lo nota hasta el inventario.
+            Además, las correcciones se han duplicado desde que compra en el extranjero, de forma desigual incluso con
+            la plantilla de un mismo proveedor. Hay dinero para traducir una sola vez los ejemplos del prompt, y nada
+            en lo guardado orienta la elección. ¿Qué campos ayudarían?
           en: >-
-            An importer's invoices are internally consistent, and every extracted value does appear in its source.
-            Still, the model sometimes skips a row of a long table, and nobody notices until stock is counted. Staff
-            also have a hunch that corrections are far more frequent on paperwork in Turkish or Polish, but suppliers
-            write in several tongues and the stored records give no way to group them. Which fields would help?
+            An importer's invoices never contradict themselves, and every extracted value does appear in its source.
+            Still, the model sometimes skips a row of a long table, and nobody notices until stock is counted.
+            Corrections have also doubled since the firm began buying abroad, unevenly even within one supplier's
+            template. There is money to translate the prompt's examples just once, and nothing in the stored records
+            to guide the choice. Which fields would help?
         correctas: [suma, idioma]
         explicaciones:
           suma:
@@ -304,43 +305,42 @@ familias:
               Quotes vouch for what was extracted and say nothing about a row that was not.
           idioma:
             es: >-
-              Con el idioma anotado, la tasa de correcciones se puede desglosar y la intuición, comprobar.
+              Con el idioma anotado, la tasa de correcciones se puede desglosar y se ve dónde compensa traducir.
             en: >-
-              With the language recorded, the correction rate can be split by it and the hunch tested.
+              With the language recorded, the correction rate can be split by it, which shows where a translation
+              would pay.
       - id: reintento-notas-de-gastos
         escenario: S6
         fuente: https://platform.claude.com/docs/en/test-and-evaluate/develop-tests
         doctrina: true
         dato: >-
-          No se comprueba la suma y no se sabe qué provoca los avisos descartados.
+          Hay que contar los descartes por causa, y las cifras extraídas son correctas.
         enunciado:
           es: >-
             La herramienta de una consultora lee notas de gastos, todas en inglés, y da avisos sobre partidas
-            sospechosas. Quienes aprueban descartan el 60 %, pero cada aviso es un párrafo redactado a su manera, así
-            que nadie puede contar qué dispara los malos. Por otra parte, a un empleado se le pagó de más porque la
-            cifra al pie de su impreso superaba lo que sumaban sus recibos; figuraba una sola vez y todo se copió
-            fielmente. ¿Qué debe ganar la salida?
+            sospechosas. Las auditorías encuentran los importes bien copiados y los impresos sin discrepancias. Sin
+            embargo, quienes aprueban descartan el 60 % de los avisos. Tienes 9.000 decisiones suyas y tiempo para
+            reparar dos o tres criterios del prompt, pero cada aviso es un párrafo libre y no hay dos iguales. ¿Qué
+            debe ganar la salida?
           en: >-
             A consultancy's tool reads expense claims, all in English, and raises alerts about suspicious items.
-            Approvers dismiss 60% of the alerts, but each is a differently worded paragraph, so nobody can count what
-            sets off the bad ones. Separately, an employee was overpaid because the figure at the foot of his form
-            exceeded what his receipts came to; it appeared only once, and every amount was copied faithfully. What
-            should the output gain?
-        correctas: [suma, patron]
+            Audits find the amounts copied faithfully and the forms free of discrepancies. Yet approvers dismiss 60%
+            of the alerts. You have 9,000 of their decisions and time to repair two or three of the prompt's criteria,
+            but every alert is a free-form paragraph, and no two read alike. What should the output gain?
+        correctas: [patron]
         explicaciones:
           suma:
+            trampa: lugar
             es: >-
-              Tener ambas cifras destapa un impreso que no cuadra, aunque cada importe esté bien copiado.
+              Destapa filas omitidas e impresos que no cuadran, y las auditorías no encuentran ni lo uno ni lo otro.
             en: >-
-              Having both figures exposes a form that does not add up, even when each amount is copied correctly.
+              It exposes skipped rows and forms that do not add up, and the audits find neither.
           conflicto:
             trampa: lugar
             es: >-
-              Es para un dato que figura dos veces con valores distintos. El total figuraba una vez, y solo sumar
-              revela el problema.
+              Es para un dato que figura dos veces con valores distintos, cosa que no ocurre en estos impresos.
             en: >-
-              It is for a fact stated twice with different values. The total was stated once, and only adding up
-              reveals the problem.
+              It is for a fact stated twice with different values, which these forms do not contain.
           patron:
             es: >-
               Una etiqueta por desencadenante permite contar los descartes por causa y reparar la peor.
@@ -349,10 +349,11 @@ familias:
           cita:
             trampa: senal
             es: >-
-              La cifra inflada está de verdad en el impreso, y unas citas libres no son más fáciles de contar que los
-              párrafos.
+              Las citas prueban que un valor está en el impreso, cosa que nadie duda, y no son más fáciles de contar
+              que los párrafos.
             en: >-
-              The inflated figure really is on the form, and free-form quotes are no easier to count than paragraphs.
+              Quotes prove that a value is on the form, which is not in doubt, and are no easier to count than
+              paragraphs.
           idioma:
             trampa: lugar
             es: >-
@@ -852,21 +853,23 @@ familias:
     preguntas:
       - id: reintento-tablas-endiabladas
         escenario: S6
-        fuente: https://platform.claude.com/docs/en/test-and-evaluate/develop-tests
+        fuente: https://platform.claude.com/docs/en/about-claude/models/choosing-a-model
         dato: >-
-          Está medido que otro modelo resuelve esos casos, que son pocos y traen el dato.
+          Los datos están, el modelo barato no sabe seguirlos, y ni una persona ni un registro parcial llegan a
+          tiempo.
         enunciado:
           es: >-
-            Un consignatario pasa los manifiestos por un modelo pequeño. Un 1,5 % estable, los de tablas anidadas,
-            sigue fallando tras los reintentos con explicación, aunque los datos están todos. Aduanas solo acepta
-            registros completos, en menos de una hora, y de noche no trabaja nadie. En un ensayo con 400 de esos
-            fallos, cambiar solo el parámetro `model` resolvió bien 388, a un coste aceptable para tan pocos. ¿Qué
-            debe seguir al último reintento?
+            Un consignatario extrae los manifiestos con la configuración más barata que superó sus primeras pruebas.
+            Un 1,5 % estable sigue fallando tras los reintentos con explicación. Todos son legibles y traen tablas
+            anidadas a tres niveles, y cada respuesta asigna los pesos a contenedores distintos. Aduanas solo acepta
+            registros completos, en menos de una hora, y de noche no trabaja nadie. Una declaración tardía cuesta
+            mucho más que un día de llamadas a la API. ¿Qué debe seguir al último reintento?
           en: >-
-            A shipping agent runs manifests through a small model. A steady 1.5%, those with nested tables, still fail
-            after retries with feedback, although the data is all there. Customs accepts only complete records, within
-            the hour, and no clerk works nights. In a trial on 400 such failures, changing only the `model` parameter
-            got 388 right, at a cost that is acceptable for so few. What should follow the last retry?
+            A shipping agent extracts manifests with the cheapest configuration that passed its first tests. A steady
+            1.5% still fail after retries with feedback. All are legible and have tables nested three deep, and each
+            answer attaches the weights to different containers. Customs accepts only complete records, within the
+            hour, and no clerk works nights. A missed filing costs far more than a day of API calls. What should
+            follow the last retry?
         correctas: [escalar]
         explicaciones:
           cola:
@@ -889,11 +892,11 @@ familias:
               A small, steady and understood failure rate is no reason to hold up the other 98.5%.
           escalar:
             es: >-
-              La información está y se ha medido que el límite es la capacidad, así que un modelo más potente es el
-              arreglo proporcionado.
+              La información está y la explicación no ha servido, lo que apunta a la capacidad. Pagar más por el 1,5 %
+              es proporcionado, y la validación sigue vigilando el resultado.
             en: >-
-              The information is present and capability has been measured to be the limit, so a stronger model is the
-              proportionate fix.
+              The information is present and feedback has not helped, which points to capability. Paying more for 1.5%
+              of inputs is proportionate, and validation still guards the result.
       - id: reintento-todo-falla-de-golpe
         escenario: S6
         fuente: https://code.claude.com/docs/en/agent-sdk/structured-outputs

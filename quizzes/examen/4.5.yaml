@@ -250,7 +250,7 @@ familias:
     preguntas:
       - id: lotes-pruebas-a-medias
         escenario: S5
-        fuente: https://platform.claude.com/docs/en/build-with-claude/structured-outputs
+        fuente: https://platform.claude.com/docs/en/build-with-claude/handling-stop-reasons
         dato: >-
           Las respuestas se cortaron por un límite de salida bajo.
         enunciado:
@@ -761,15 +761,17 @@ familias:
           Faltan peticiones, las enviadas son correctas y no hay prisa.
         enunciado:
           es: >-
-            El viernes por la tarde, un trabajo envió comprobaciones de documentación para 7.000 ficheros del monorepo
-            de una federación deportiva. Una hora después, con el proceso en marcha, ves que un glob defectuoso se
-            saltó los 900 ficheros de `mobile/`. El prompt y las 7.000 peticiones están bien. El informe, que debe
-            cubrirlo todo, se entrega el miércoles, y el presupuesto es justo. ¿Qué conviene hacer?
+            El viernes, un trabajo envió comprobaciones de documentación para 7.000 ficheros del monorepo de una
+            federación deportiva. Tres horas después, con el proceso en marcha, ves que un glob defectuoso se saltó
+            los 900 de `mobile/`. Un colega sostiene que empezar de nuevo es gratis, pues no se ha entregado ningún
+            resultado, y que un informe exige un único identificador de lote. El prompt es bueno, el informe completo
+            se entrega el miércoles y el presupuesto es justo. ¿Qué conviene hacer?
           en: >-
-            On Friday evening a job submitted documentation checks for 7,000 files of a sports federation's monorepo.
-            An hour later, with processing under way, you notice that a faulty glob skipped the 900 files under
-            `mobile/`. The prompt and the 7,000 requests are fine. The report, which has to cover everything, is due
-            on Wednesday, and the budget is tight. What is the best course?
+            On Friday a job submitted documentation checks for 7,000 files of a sports federation's monorepo. Three
+            hours later, with processing under way, you notice that a faulty glob skipped the 900 under `mobile/`. A
+            colleague argues that starting over is free, since no results have been delivered, and that one report
+            needs one batch ID. The prompt is sound, the full report is due on Wednesday, and the budget is tight.
+            What is the best course?
         correctas: [otro]
         explicaciones:
           esperar:
@@ -781,9 +783,11 @@ familias:
           cancelar:
             trampa: pesada
             es: >-
-              Nada de lo enviado necesita corrección, y lo ya procesado se cobra igualmente.
+              Cancelar no es gratis: lo ya procesado se cobra, se haya entregado o no. Y nada de lo enviado necesita
+              corrección.
             en: >-
-              Nothing submitted needs amending, and whatever has been processed is billed anyway.
+              Cancelling is not free: whatever has been processed is billed, delivered or not. And nothing submitted
+              needs amending.
           urgentes:
             trampa: lugar
             es: >-

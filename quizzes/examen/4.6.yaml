@@ -369,7 +369,7 @@ familias:
     preguntas:
       - id: revision-cinco-veces-lo-mismo
         escenario: S6
-        fuente: https://platform.claude.com/docs/en/test-and-evaluate/develop-tests
+        fuente: https://www.anthropic.com/engineering/building-effective-agents
         dato: >-
           Las ejecuciones coinciden siempre, también cuando se equivocan.
         enunciado:
