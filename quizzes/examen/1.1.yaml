@@ -159,6 +159,53 @@ familias:
               Ese defecto oculta respuestas truncadas. Estas paran con `tool_use`, valor con el que ese bucle seguiría.
             en: >-
               That flaw hides truncated replies. These stop with `tool_use`, on which such a loop would keep going.
+      - id: bucle-desde-que-avisa
+        escenario: S1
+        fuente: https://platform.claude.com/docs/en/build-with-claude/handling-stop-reasons
+        dato: >-
+          Falla toda ejecución en la que Claude dice algo junto a una llamada, diga lo que diga.
+        enunciado:
+          es: >-
+            El agente de soporte de un vivero, con un bucle escrito a mano, funcionó meses con un prompt que le pedía
+            usar sus herramientas en silencio. Desde que le pide mantener informado al cliente, la mitad de las
+            conversaciones muere en la primera, segunda o quinta vuelta, con `stop_reason: "tool_use"`. El cliente se
+            queda con «Un momento», «Consulto existencias» o cualquiera de otros cientos de avisos. Las ejecuciones
+            calladas siguen acabando, algunas tras doce vueltas. ¿Qué ha destapado el nuevo prompt?
+          en: >-
+            A garden centre's support agent, on a hand-written loop, worked for months under a prompt that told it to
+            use its tools silently. Since the prompt began asking it to keep customers informed, half the chats die in
+            round one, two or five, with `stop_reason: "tool_use"`. The customer is left with "One moment", "Checking
+            stock" or any of hundreds of other lines. Runs that stay silent still finish, some after twelve rounds.
+            What did the new prompt expose?
+        correctas: [texto]
+        explicaciones:
+          frase:
+            trampa: senal
+            es: >-
+              Buscar una frase saltaría con una redacción concreta. Aquí cientos de avisos distintos tienen el mismo
+              efecto.
+            en: >-
+              A phrase match would trip on particular wording. Here hundreds of different lines all have the same
+              effect.
+          texto:
+            es: >-
+              Una respuesta puede traer a la vez texto y llamadas. El bucle tomó el texto por la contestación final,
+              cuando solo `stop_reason` dice si el turno ha acabado.
+            en: >-
+              One reply can hold both text and tool calls. The loop took the text for the final answer, when only
+              `stop_reason` says whether the turn is over.
+          tope:
+            trampa: senal
+            es: >-
+              Un tope cortaría siempre en la misma vuelta y no dejaría que otras ejecuciones llegaran a doce.
+            en: >-
+              A cap would always cut at the same round, and would not let other runs reach twelve.
+          resto:
+            trampa: senal
+            es: >-
+              Estas respuestas traen `tool_use`, el único valor con el que un bucle así habría seguido.
+            en: >-
+              These replies carry `tool_use`, the one value on which such a loop would have carried on.
 
   - id: bucle-siguiente-movimiento
     tarea: "1.1"

@@ -384,6 +384,96 @@ familias:
             en: >-
               The collectors are independent, so calls in one response run side by side. The checker then gets both
               outputs: ten minutes in all.
+      - id: subagente-salmon-en-tres-paises
+        escenario: S3
+        fuente: https://code.claude.com/docs/en/agent-sdk/subagents
+        dato: >-
+          Ningún encargo usa el resultado de otro, y la comparación la hace el coordinador.
+        enunciado:
+          es: >-
+            Un coordinador compara cómo regulan la cría de salmón Chile, Noruega y Japón. La traza muestra una llamada
+            a `Agent` (antes `Task`) para Chile, su resultado cuatro minutos después, y luego lo mismo para Noruega y
+            para Japón. Los encargos solo difieren en el nombre del país, y la comparación la escribe el propio
+            coordinador. La editora está conforme con la profundidad, pero no con los doce minutos de espera. ¿Cómo
+            debe lanzarse el trabajo?
+          en: >-
+            A coordinator compares how Chile, Norway and Japan regulate salmon farming. The trace shows an `Agent`
+            call (formerly `Task`) for Chile, its result four minutes later, then the same for Norway and for Japan.
+            The briefs differ only in the country's name, and the coordinator writes the comparison itself. The editor
+            is happy with the depth but not with the twelve-minute wait. How should the work be launched?
+        correctas: [todos]
+        explicaciones:
+          todos:
+            es: >-
+              Ningún encargo usa el resultado de otro, así que las llamadas pueden salir en una respuesta y correr a
+              la vez: cuatro minutos en total.
+            en: >-
+              No brief uses another's result, so the calls can go out in one response and run side by side: four
+              minutes in all.
+          serie:
+            trampa: lugar
+            es: >-
+              Es lo que muestra la traza. Solo hace falta cuando cada encargo depende del resultado anterior.
+            en: >-
+              That is what the trace shows. It is needed only when each brief depends on the previous result.
+          abanico:
+            trampa: lugar
+            es: >-
+              Tarda ocho minutos, porque retiene dos países a la espera de un resultado que sus encargos no usan.
+            en: >-
+              It takes eight minutes, holding two countries back for a result that their briefs never use.
+          embudo:
+            trampa: lugar
+            es: >-
+              Convendría si el tercer subagente hiciera la comparación. Este estudia otro país y no tiene nada que
+              esperar.
+            en: >-
+              It would suit a third subagent that did the comparing. This one studies another country and has nothing
+              to wait for.
+      - id: subagente-rutina-de-impuestos
+        escenario: S4
+        fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/parallel-tool-use
+        dato: >-
+          Dos subagentes necesitan la lista que produce el tercero, y no se necesitan entre sí.
+        enunciado:
+          es: >-
+            Antes de retirar una vieja rutina de impuestos, un asistente debe informar del riesgo. Un subagente
+            auditor mide la cobertura de pruebas de los servicios que se le indiquen. Un localizador averigua cuáles
+            de los 200 servicios de la empresa siguen llamando a la rutina, por lo general un puñado. Un historiador
+            deduce quién mantiene los servicios que se le indiquen. Cada uno tarda cinco minutos, aunque el auditor y
+            el historiador necesitarían horas para los 200. ¿Qué planificación acaba antes?
+          en: >-
+            Before an old tax routine is retired, an assistant must report on the risk. An auditor subagent measures
+            test coverage for the services it is given. A locator finds which of the company's 200 services still call
+            the routine, usually a handful. A historian works out who maintains the services it is given. Each takes
+            five minutes, though the auditor and the historian would need hours for all 200. Which schedule finishes
+            soonest?
+        correctas: [abanico]
+        explicaciones:
+          todos:
+            trampa: lugar
+            es: >-
+              Lanzados junto al localizador, los otros dos no tienen lista y deben recorrer los 200 servicios.
+            en: >-
+              Launched alongside the locator, the other two have no list and must go through all 200 services.
+          serie:
+            trampa: pesada
+            es: >-
+              Funciona, en quince minutos: el historiador espera unas cifras de cobertura que no usa.
+            en: >-
+              It works, in fifteen minutes: the historian waits for coverage figures that it does not use.
+          abanico:
+            es: >-
+              La lista del localizador entra en los otros dos encargos, que no se necesitan entre sí: diez minutos.
+            en: >-
+              The locator's list goes into both of the other briefs, and those two do not need each other: ten
+              minutes.
+          embudo:
+            trampa: lugar
+            es: >-
+              Cualquier pareja inicial incluye un subagente que necesita la lista antes de que exista.
+            en: >-
+              Any opening pair includes a subagent that needs the list before it exists.
 
   - id: subagente-que-no-arranca
     tarea: "1.3"

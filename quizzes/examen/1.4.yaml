@@ -465,6 +465,100 @@ familias:
               Nada es ambiguo, así que preguntar solo retrasa dos arreglos que podrían hacerse ya.
             en: >-
               Nothing is ambiguous, so a question only delays two fixes that could be made now.
+      - id: orden-factura-router-y-papel
+        escenario: S1
+        fuente: https://www.anthropic.com/engineering/building-effective-agents
+        doctrina: true
+        dato: >-
+          Los tres asuntos son claros, no dependen entre sí y están al alcance del agente.
+        enunciado:
+          es: >-
+            Una clienta de fibra ya verificada escribe: «Me cobraron dos veces en marzo, no ha llegado el router de
+            repuesto y no quiero más facturas en papel». Su cuenta muestra un cargo duplicado y un envío abierto. El
+            agente puede reembolsar, reenviar y cambiar preferencias, y cada sistema tarda medio minuto en contestar.
+            Hoy arregla el primer asunto y cierra la conversación, así que la gente vuelve a escribir. ¿Qué debe hacer
+            con un mensaje así?
+          en: >-
+            A verified broadband customer writes: "You charged me twice in March, my replacement router hasn't come,
+            and please stop the paper bills." Her account shows one duplicate charge and one open shipment. The agent
+            may refund, reship and change preferences, and each system takes about half a minute to answer. Today it
+            settles the first matter and closes the chat, so people write again. What should it do with a message like
+            this?
+        correctas: [paralelo]
+        explicaciones:
+          paralelo:
+            es: >-
+              Los tres asuntos solo comparten la clienta. Al separarlos no se olvida ninguno, y al investigarlos a la
+              vez la espera es corta.
+            en: >-
+              The three matters share a customer and nothing else. Splitting them out means none is forgotten, and
+              looking into them together keeps the wait short.
+          dependencia:
+            trampa: pesada
+            es: >-
+              El reembolso no le dice nada al agente sobre el router ni sobre las facturas, así que encadenarlos solo
+              añade espera.
+            en: >-
+              The refund tells the agent nothing about the router or the bills, so chaining them only adds waiting.
+          parcial:
+            trampa: fallo
+            es: >-
+              Los tres están dentro de sus atribuciones; un traspaso renunciaría a un caso que puede cerrar.
+            en: >-
+              All three are within its authority; a hand-off would give up a case that it can close.
+          aclarar:
+            trampa: pesada
+            es: >-
+              Con un solo cargo duplicado y un solo envío, no hay ninguna ambigüedad por la que preguntar.
+            en: >-
+              With one duplicate charge and one shipment, there is nothing ambiguous to ask about.
+      - id: orden-maleta-y-millas
+        escenario: S1
+        fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/parallel-tool-use
+        doctrina: true
+        dato: >-
+          El resultado de la reclamación de millas decide si la maleta se cobra, y el cobro no se devuelve.
+        enunciado:
+          es: >-
+            Una pasajera pide al agente de una aerolínea que añada una maleta a su único vuelo pendiente, con cargo a
+            su tarjeta si hay que pagar, y que le abone las 3.000 millas que faltan de un viaje de mayo. El agente
+            puede hacer ambas cosas, y las reclamaciones de millas tienen veredicto inmediato. Le faltan 1.200 para el
+            nivel Plata, cuyos socios facturan una maleta gratis. Las tasas de equipaje nunca se devuelven. ¿Cómo debe
+            proceder el agente?
+          en: >-
+            A passenger asks an airline's agent to add a suitcase to her only upcoming flight, charging her saved card
+            if there is a fee, and to credit the 3,000 miles missing from a trip in May. The agent can do both, and
+            mileage claims get an instant verdict. She is 1,200 miles short of Silver, a tier whose members check a
+            bag free. Baggage fees are never refunded. How should the agent go about it?
+        correctas: [dependencia]
+        explicaciones:
+          paralelo:
+            trampa: lugar
+            es: >-
+              Las peticiones parecen independientes, pero si se tratan a la vez la maleta podría cobrarse segundos
+              antes de pasar a ser gratis.
+            en: >-
+              The requests look unrelated, but handled at once the bag could be charged seconds before it becomes
+              free.
+          dependencia:
+            es: >-
+              El veredicto sobre las millas fija el precio de la maleta, así que la reclamación va primero, aunque
+              ella la mencionara después.
+            en: >-
+              The verdict on the miles sets the price of the bag, so the claim goes first, although she mentioned it
+              second.
+          parcial:
+            trampa: fallo
+            es: >-
+              Ningún asunto necesita a una persona, y dejar la reclamación en una cola dejaría la tasa sin decidir.
+            en: >-
+              Neither matter needs a person, and leaving the claim in a queue would leave the fee undecided.
+          aclarar:
+            trampa: pesada
+            es: >-
+              Ella ha dicho lo que quiere y ha autorizado el cargo. La única incógnita la despeja una herramienta.
+            en: >-
+              She has said what she wants and authorised the charge. The one unknown is answered by a tool.
 
   - id: traspaso-que-se-envia
     tarea: "1.4"

@@ -151,6 +151,55 @@ familias:
               Al final del turno, el modelo ha tenido el número todo el tiempo.
             en: >-
               By the end of the turn the model has had the number all along.
+      - id: hook-tres-transportistas
+        escenario: S1
+        fuente: https://code.claude.com/docs/en/agent-sdk/hooks
+        dato: >-
+          El error nace al leer formatos dispares de servidores ajenos, y se actúa sobre él en el mismo turno.
+        enunciado:
+          es: >-
+            El agente de una juguetería sigue los paquetes con los servidores MCP de tres transportistas, que no
+            controlas. Uno da las fechas de entrega en segundos Unix, otro como día/mes y otro como mes/día. El prompt
+            de sistema lo explica, pero de vez en cuando el agente se equivoca de mes con 03/04 y, en ese mismo turno,
+            reembolsa un paquete que no lleva retraso. Nada distingue esas llamadas de reembolso de las válidas. ¿Qué
+            hook elimina la causa?
+          en: >-
+            A toy shop's agent tracks parcels through three carriers' MCP servers, none of which you control. One
+            gives delivery dates as Unix seconds, one as day/month and one as month/day. The system prompt explains
+            all this, yet now and then the agent takes 03/04 for the wrong month and, in the same turn, refunds a
+            parcel that is not late. Nothing in those refund calls sets them apart from valid ones. Which hook removes
+            the cause?
+        correctas: [despues]
+        explicaciones:
+          antes:
+            trampa: lugar
+            es: >-
+              Las consultas son correctas y los reembolsos malos se parecen a los buenos, así que los argumentos no le
+              dan nada que denegar.
+            en: >-
+              The tracking calls are right and the bad refunds look like good ones, so the arguments give it nothing
+              to deny.
+          despues:
+            es: >-
+              El código sabe qué servidor respondió y puede llevar cada fecha a un único formato, con
+              `updatedToolOutput`, antes de que el modelo la lea.
+            en: >-
+              Code knows which server answered and can turn every date into one format, through `updatedToolOutput`,
+              before the model reads it.
+          mensaje:
+            trampa: blanda
+            es: >-
+              Actúa antes de que se haya obtenido ninguna fecha, así que solo podría repetir la explicación que ya
+              falla a veces.
+            en: >-
+              It runs before any date has been fetched, so it could only repeat the explanation that already fails now
+              and then.
+          final:
+            trampa: lugar
+            es: >-
+              Al acabar el turno, la fecha ya se leyó mal y el reembolso está hecho.
+            en: >-
+              By the end of the turn the date has been misread and the refund issued.
 
   - id: hook-decision-previa
     tarea: "1.5"

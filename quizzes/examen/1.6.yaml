@@ -433,6 +433,97 @@ familias:
               resultado.
             en: >-
               With a known scope, a proven method and time for everything, planning adds cost and changes no outcome.
+      - id: division-almacen-heredado
+        escenario: S4
+        fuente: https://www.anthropic.com/engineering/multi-agent-research-system
+        doctrina: true
+        dato: >-
+          Nadie sabe qué hay en el sistema, así que aún no hay nada que ordenar ni que muestrear.
+        enunciado:
+          es: >-
+            Una cervecera ha heredado un sistema de almacén y pide a un agente que «añada pruebas donde más importen».
+            Los autores se fueron y no hay documentación. Las carpetas principales se llaman `core2`, `misc` o
+            `new_old`, y nadie puede decir cuáles siguen ejecutándose. El procedimiento del agente para escribir
+            pruebas en ese lenguaje está muy contrastado, y el presupuesto cubre quizá la quinta parte del código.
+            ¿Por dónde debe empezar?
+          en: >-
+            A brewery has inherited a warehouse system and asks an agent to "add tests where they matter most". The
+            authors have left and there is no documentation. The top-level folders have names like `core2`, `misc` and
+            `new_old`, and nobody can say which of them still run. The agent's procedure for writing tests in this
+            language is well proven, and the budget covers perhaps a fifth of the code. Where should it begin?
+        correctas: [mapa]
+        explicaciones:
+          mapa:
+            es: >-
+              La importancia depende de qué hace cada parte y de qué se apoya en ella, y aún nadie lo sabe. Primero va
+              un vistazo amplio, y de él sale el orden.
+            en: >-
+              Importance depends on what each part does and what relies on it, which nobody knows yet. A broad look
+              comes first, and the ranking follows from it.
+          priorizar:
+            trampa: lugar
+            es: >-
+              Es el segundo paso. Ordenar ahora sería adivinar el impacto por el nombre de las carpetas.
+            en: >-
+              It is the second step. Ranking now would mean guessing impact from folder names.
+          piloto:
+            trampa: lugar
+            es: >-
+              Un ensayo pone a prueba el método, que ya está contrastado. La duda es dónde aplicarlo.
+            en: >-
+              A trial tests the method, which is proven. The open question is where to apply it.
+          lista:
+            trampa: senal
+            es: >-
+              El presupuesto se agotaría en lo que figure primero por casualidad, código muerto incluido.
+            en: >-
+              The budget would run out on whatever happens to be listed first, dead code included.
+      - id: division-novecientas-actas
+        escenario: S3
+        fuente: https://code.claude.com/docs/en/best-practices
+        dato: >-
+          El material se conoce y todo pesa igual; lo que nadie ha probado es la rúbrica, y solo hay una tirada.
+        enunciado:
+          es: >-
+            En un estudio, unos subagentes puntuarán la transparencia de 900 actas municipales. Un catálogo da el
+            municipio, el año y el formato de cada una, desde resúmenes mecanografiados hasta transcripciones
+            literales. Hay que puntuarlas todas, y todas cuentan igual. Las instrucciones de puntuación las redactó
+            esta mañana alguien que había leído dos. Las notas solo son comparables si se obtienen del mismo modo, y
+            los fondos cubren poco más de una pasada. ¿Qué va primero?
+          en: >-
+            A study will have subagents score 900 sets of council minutes for openness to the public. A catalogue
+            gives the town, year and format of each, from typed summaries to verbatim transcripts. Every one must be
+            scored, and all count equally. The scoring instructions were drafted this morning by someone who had read
+            two. Scores are comparable only if produced the same way, and funding covers little more than one pass.
+            What comes first?
+        correctas: [piloto]
+        explicaciones:
+          mapa:
+            trampa: pesada
+            es: >-
+              El catálogo ya dice qué hay, y las actas no dependen unas de otras.
+            en: >-
+              The catalogue already says what there is, and the minutes do not depend on one another.
+          priorizar:
+            trampa: lugar
+            es: >-
+              Ordenar ayuda cuando solo se pueden hacer algunas partes. Aquí hay que hacerlas todas, y ninguna pesa
+              más.
+            en: >-
+              Ranking helps when only some parts can be done. Here all must be, and none weighs more.
+          piloto:
+            es: >-
+              Lo que nadie ha probado son las instrucciones. Unas pocas actas de cada formato destapan sus huecos
+              cuando arreglarlos aún es barato.
+            en: >-
+              The untested element is the instructions. A few minutes of each format expose their gaps while fixing
+              them is still cheap.
+          lista:
+            trampa: fallo
+            es: >-
+              Un defecto descubierto a la mitad obligaría a puntuarlo todo otra vez, y no hay dinero para eso.
+            en: >-
+              A flaw found half-way would mean scoring everything again, and there is no money for that.
 
   - id: division-hallazgo-a-medio-camino
     tarea: "1.6"

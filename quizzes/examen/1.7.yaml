@@ -111,6 +111,100 @@ familias:
               Se libra de las lecturas desfasadas, y también de las reglas que costó establecer con una experta.
             en: >-
               It sheds the stale reads, and also the rules that took an expert to establish.
+      - id: sesion-tratados-de-pesca
+        escenario: S3
+        fuente: https://code.claude.com/docs/en/agent-sdk/sessions
+        dato: >-
+          Nada de lo que leyó la sesión ha cambiado, y la pregunta necesita el detalle literal.
+        enunciado:
+          es: >-
+            El lunes, una sesión leyó catorce tratados de pesca de un archivo inalterable y comentó su redacción
+            cláusula por cláusula, con un tercio de su ventana de contexto. Desde entonces, tus colegas han reescrito
+            varios capítulos del informe, que esa sesión nunca abrió. El jueves quieres preguntar en qué difieren dos
+            de las cláusulas comentadas de sus equivalentes en los otros tratados. ¿Cuál es la forma más eficiente de
+            obtener una respuesta sólida?
+          en: >-
+            On Monday a session read fourteen fishing treaties from a frozen archive and discussed their wording
+            clause by clause, using a third of its context window. Since then, colleagues have rewritten several
+            chapters of the report, which that session never opened. On Thursday you want to ask how two of the
+            clauses discussed differ from their equivalents in the other treaties. What is the most efficient way to
+            get a sound answer?
+        correctas: [reanudar]
+        explicaciones:
+          reanudar:
+            es: >-
+              Todo lo que hay en el historial sigue valiendo, sobra sitio y la pregunta necesita justo ese detalle.
+            en: >-
+              Everything in the history still holds, there is room to spare, and the question needs exactly that
+              detail.
+          avisar:
+            trampa: senal
+            es: >-
+              Los capítulos cambiaron, pero la sesión nunca los leyó. Nada de lo que contiene está desfasado.
+            en: >-
+              The chapters changed, but the session never read them. Nothing that it holds is out of date.
+          resumen:
+            trampa: pesada
+            es: >-
+              Un resumen perdería la redacción literal por la que preguntas. Compensa cuando el historial se ha
+              quedado desfasado.
+            en: >-
+              A summary would lose the literal wording that the question is about. It pays when the history has gone
+              stale.
+          cero:
+            trampa: pesada
+            es: >-
+              Tendría que releer catorce tratados y no sabría qué cláusulas se comentaron.
+            en: >-
+              It would have to read fourteen treaties again, and would not know which clauses were discussed.
+      - id: sesion-tres-de-sesenta
+        escenario: S4
+        fuente: https://code.claude.com/docs/en/agent-sdk/sessions
+        doctrina: true
+        dato: >-
+          Solo tres de sesenta ficheros han cambiado, pero afectan al siguiente paso.
+        enunciado:
+          es: >-
+            Ayer un asistente pasó dos horas siguiendo cómo asigna camarotes el motor de reservas de una naviera; leyó
+            sesenta ficheros y usó menos de media ventana de contexto. Por la noche, una compañera integró un parche
+            en tres de ellos que altera la firma de `reserve_berth`. La petición de hoy es añadir una lista de espera,
+            que llamará a esa función y se apoya en detalles finos de casi todos los demás ficheros. ¿Cómo te pones en
+            marcha?
+          en: >-
+            Yesterday an assistant spent two hours tracing how a ferry company's booking engine allocates cabins,
+            reading sixty files and using under half its context window. Overnight a teammate merged a patch to three
+            of them, altering the signature of `reserve_berth`. Today's request is to add a waiting list, which will
+            call that function and draws on fine detail from most of the other files. How do you get going?
+        correctas: [avisar]
+        explicaciones:
+          reanudar:
+            trampa: fallo
+            es: >-
+              El historial sigue mostrando la firma antigua, y no puedes contar con que el agente lo note antes de
+              escribir llamadas a ella.
+            en: >-
+              The history still shows the old signature, and you cannot count on the agent noticing before it writes
+              calls to it.
+          avisar:
+            es: >-
+              Cincuenta y siete ficheros siguen como los leyó. Si nombras los otros tres, relee solo esos y conserva
+              el resto del trabajo.
+            en: >-
+              Fifty-seven files are still as it read them. Naming the other three lets it reread just those and keep
+              the rest of its work.
+          resumen:
+            trampa: pesada
+            es: >-
+              Eso es para un historial desfasado en su mayor parte. Aquí tiraría detalles válidos que la tarea
+              necesita.
+            en: >-
+              That is for a history that is mostly stale. Here it would discard valid detail that the task needs.
+          cero:
+            trampa: pesada
+            es: >-
+              Repite dos horas de lectura por un parche de tres ficheros.
+            en: >-
+              It repeats two hours of reading because of a three-file patch.
 
   - id: sesion-orden-de-terminal
     tarea: "1.7"

@@ -280,6 +280,98 @@ familias:
             en: >-
               A constrained version makes sense when part of a broad tool is needed; translation needs no access to
               orders at all.
+      - id: reparto-laguna-de-vez-en-cuando
+        escenario: S3
+        fuente: https://www.anthropic.com/engineering/multi-agent-research-system
+        doctrina: true
+        dato: >-
+          La necesidad es rara, compleja y sin prisa.
+        enunciado:
+          es: >-
+            El subagente de síntesis de un estudio sobre sequías tiene dos herramientas, para leer notas y guardar
+            borradores, y usa bien ambas. En uno de cada veinte informes topa con una laguna, distinta cada vez, y la
+            tapa con una conjetura. Cerrarla exige una docena de búsquedas y decidir de qué fuentes fiarse, algo que
+            el agente buscador del estudio hace a diario. Los informes se generan de noche, con horas de sobra. ¿Cómo
+            deben tratarse esas lagunas?
+          en: >-
+            The synthesis subagent in a drought study has two tools, for reading notes and saving drafts, and uses
+            both well. In about one report in twenty it meets a gap, different each time, and papers over it with a
+            guess. Closing such a gap takes a dozen searches and a judgement on which sources to trust, as the study's
+            search agent does routinely. Reports run overnight with hours to spare. How should these gaps be handled?
+        correctas: [coordinador]
+        explicaciones:
+          extra:
+            trampa: lugar
+            es: >-
+              Una herramienta adicional compensa para una consulta frecuente y sencilla. Esta necesidad es rara y
+              demasiado abierta para una herramienta estrecha.
+            en: >-
+              An extra tool pays for a frequent, simple look-up. This need is rare and too open-ended for a narrow
+              tool.
+          coordinador:
+            es: >-
+              Es investigación de verdad, poco frecuente y sin prisa, así que la ida y vuelta cuesta poco y cada
+              agente conserva su papel.
+            en: >-
+              It is real research, seldom needed and in no hurry, so the round trip costs little and each agent keeps
+              its role.
+          quitar:
+            trampa: lugar
+            es: >-
+              Sus dos herramientas son propias de su trabajo, y quitar una no cerraría ninguna laguna.
+            en: >-
+              Both of its tools belong to its job, and removing one would close no gap.
+          sustituir:
+            trampa: lugar
+            es: >-
+              No tiene ninguna herramienta genérica ni hace mal uso de ninguna.
+            en: >-
+              It has no general-purpose tool, and is misusing none.
+      - id: reparto-sql-para-todo
+        escenario: S4
+        fuente: https://www.anthropic.com/engineering/writing-tools-for-agents
+        doctrina: true
+        dato: >-
+          Su única herramienta es imprescindible, pero permite mucho más de lo que el trabajo pide.
+        enunciado:
+          es: >-
+            Un subagente documenta las tablas de una vieja base de datos hospitalaria. Su única herramienta es
+            `run_sql`, a la que llama unas 400 veces por trabajo para leer definiciones de columnas; ningún otro
+            agente llega a esa base. Pese a una advertencia en su prompt, las trazas muestran que también saca filas
+            de pacientes «para entender los datos» y que una vez creó un índice. La documentación solo necesita las
+            definiciones. ¿Qué cambias?
+          en: >-
+            A subagent documents the tables of an old hospital database. Its only tool is `run_sql`, which it calls
+            some 400 times per job to read column definitions; no other agent can reach that database. Despite a
+            warning in its prompt, traces show it also pulling patient rows "to understand the data", and once
+            creating an index. The documentation needs nothing but the definitions. What do you change?
+        correctas: [sustituir]
+        explicaciones:
+          extra:
+            trampa: blanda
+            es: >-
+              Una herramienta estrecha junto a `run_sql` deja `run_sql` a mano para seguir usándola mal.
+            en: >-
+              A narrow tool beside `run_sql` leaves `run_sql` there to be misused.
+          coordinador:
+            trampa: pesada
+            es: >-
+              No hay especialista en quien delegar, y las 400 consultas son el trabajo propio de este subagente.
+            en: >-
+              There is no specialist to delegate to, and the 400 look-ups are this subagent's own job.
+          quitar:
+            trampa: fallo
+            es: >-
+              Sin su única herramienta tampoco podría leer las definiciones.
+            en: >-
+              Without its only tool it could not read the definitions either.
+          sustituir:
+            es: >-
+              Una herramienta como `describe_table`, que solo admita un nombre de tabla, cubre todo el trabajo y no
+              puede leer filas ni alterar nada.
+            en: >-
+              A tool such as `describe_table`, which accepts only a table name, covers the whole job and cannot read
+              rows or alter anything.
 
   - id: sdk-disponibilidad
     tarea: "2.3"
@@ -638,6 +730,98 @@ familias:
             en: >-
               Selection is right even in the bad chats, so the growth is a coincidence. The repair belongs in the
               dock-status service.
+      - id: catalogo-lee-calcula-y-publica
+        escenario: S3
+        fuente: https://code.claude.com/docs/en/agent-sdk/subagents
+        dato: >-
+          Las herramientas se agrupan por fases, y la que lee páginas ajenas no debe poder publicar.
+        enunciado:
+          es: >-
+            El único agente de un instituto de encuestas tiene 36 herramientas, todas distintas y todas en uso. Cada
+            estudio pasa por las mismas fases: recopilación en la web, estadística, gráficos y publicación. Casi todas
+            las malas elecciones son herramientas de otra fase, y la semana pasada el texto de una página lo llevó a
+            llamar a `publish_report` mientras aún recopilaba. La dirección quiere que elija mejor y que ese accidente
+            sea imposible. ¿Cómo reorganizas el catálogo?
+          en: >-
+            A single agent at a polling institute holds 36 tools, all distinct and all in use. Every study goes
+            through the same stages: gathering from the web, statistics, charts and publication. Wrong picks are
+            mostly tools from another stage, and last week text on a web page led it to call `publish_report` while
+            still gathering. Management wants better selection, and that particular accident made impossible. How do
+            you reorganise the catalogue?
+        correctas: [roles]
+        explicaciones:
+          buscar:
+            trampa: blanda
+            es: >-
+              Acorta la lista a la vista, pero el agente que lee páginas web aún podría encontrar y cargar
+              `publish_report`.
+            en: >-
+              It shortens the list in view, but the agent that reads web pages could still find and load
+              `publish_report`.
+          roles:
+            es: >-
+              Las fases son papeles ya hechos. Cada subagente elige en una lista corta, y el que lee la web no tiene
+              con qué publicar.
+            en: >-
+              The stages are ready-made roles. Each subagent chooses from a short list, and the one that reads the web
+              has no way to publish.
+          retirar:
+            trampa: lugar
+            es: >-
+              Ninguna herramienta está duplicada ni ociosa, así que no hay nada que retirar.
+            en: >-
+              No tool is a duplicate or idle, so there is nothing to retire.
+          mantener:
+            trampa: fallo
+            es: >-
+              El fallo ya está medido, y seguir midiendo no impediría otra publicación.
+            en: >-
+              The fault has been measured already, and more tracking would not prevent another publication.
+      - id: catalogo-tres-migraciones
+        escenario: S1
+        fuente: https://www.anthropic.com/engineering/writing-tools-for-agents
+        dato: >-
+          Sobran versiones antiguas y restos de campañas; las seis que quedan se usan juntas.
+        enunciado:
+          es: >-
+            Tras tres migraciones de plataforma, el agente de soporte de una óptica tiene quince herramientas, 2.500
+            tokens en total. `get_order`, `get_order_v2` y `order_lookup` leen la misma tabla, y con los reembolsos y
+            las direcciones pasa lo mismo. Otras tres son de promociones que acabaron el año pasado. Casi todos los
+            errores de selección afectan a alguna de ellas, y una conversación típica necesita la mayoría de las seis
+            operaciones que la tienda ofrece de verdad. ¿Qué cambio encaja?
+          en: >-
+            After three platform migrations, an optician's support agent has fifteen tools, 2,500 tokens in all.
+            `get_order`, `get_order_v2` and `order_lookup` read the same table, and refunds and addresses have the
+            same history. Three more belong to promotions that ended last year. Nearly every selection error involves
+            one of these, and a typical conversation needs most of the six operations that the shop really offers.
+            Which change fits?
+        correctas: [retirar]
+        explicaciones:
+          buscar:
+            trampa: pesada
+            es: >-
+              Las definiciones ocupan poco, y una búsqueda sobre pedidos devolvería las mismas tres gemelas.
+            en: >-
+              The definitions are small, and a search for orders would return the same three look-alikes.
+          roles:
+            trampa: pesada
+            es: >-
+              Las gemelas irían a parar al mismo subagente, y una sola conversación necesitaría varios traspasos.
+            en: >-
+              The look-alikes would land in the same subagent, and one conversation would need several hand-offs.
+          retirar:
+            es: >-
+              Nueve de las quince añaden confusión y ninguna capacidad. Las seis restantes se distinguen bien y se
+              usan juntas.
+            en: >-
+              Nine of the fifteen add confusion and no capability. The remaining six are easy to tell apart and belong
+              together.
+          mantener:
+            trampa: fallo
+            es: >-
+              Ya se sabe que los errores vienen del catálogo; observarlos más tiempo no arregla ninguno.
+            en: >-
+              The errors have already been traced to the catalogue; watching them longer fixes none.
 
   - id: peticion-garantias
     tarea: "2.3"

@@ -113,6 +113,94 @@ familias:
               más.
             en: >-
               She is not running an SDK application, and writing one just to attach a server would be needless work.
+      - id: alcance-cada-alta-una-tarde
+        escenario: S4
+        fuente: https://code.claude.com/docs/en/mcp
+        dato: >-
+          Todos los que clonen ese código necesitan el servidor, y solo allí.
+        enunciado:
+          es: >-
+            Doce personas mantienen el viejo motor de tarifas de una aseguradora con Claude Code interactivo, y cada
+            mes entran colaboradores externos. Todas necesitan un servidor MCP que consulta el diccionario de datos de
+            ese motor y no sirve para nada más. Cada una lo configuró siguiendo una wiki, y ya circulan tres versiones
+            distintas de sus argumentos. Su token sale de una variable de entorno. ¿Cómo debe darse de alta el
+            servidor en adelante?
+          en: >-
+            Twelve people maintain an insurer's old rating engine with interactive Claude Code, and contractors rotate
+            in every month. All of them need an MCP server that looks up that engine's data dictionary and is useless
+            elsewhere. Each set it up from a wiki page, and three different versions of its arguments are now in
+            circulation. Its token comes from an environment variable. How should the server be set up from now on?
+        correctas: [proyecto]
+        explicaciones:
+          proyecto:
+            es: >-
+              Una vez en el repositorio, una sola definición llega a todo el que clone, y los cambios viajan con el
+              código. El token queda fuera, como variable.
+            en: >-
+              Once committed, one definition reaches everyone who clones, and changes travel with the code. The token
+              stays out of it as a variable.
+          usuario:
+            trampa: lugar
+            es: >-
+              Cada persona seguiría manteniendo su copia, y se cargaría en proyectos donde no sirve.
+            en: >-
+              Each person would still keep a copy of their own, and it would load in projects where it is useless.
+          local:
+            trampa: lugar
+            es: >-
+              Limita el servidor a este proyecto, pero se queda en una máquina, así que las versiones seguirían
+              divergiendo.
+            en: >-
+              It confines the server to this project but stays on one machine, so the versions would go on drifting.
+          codigo:
+            trampa: lugar
+            es: >-
+              Esa opción configura una aplicación del Agent SDK y no afecta a las sesiones interactivas de la gente.
+            en: >-
+              That option configures an Agent SDK application, and has no effect on people's interactive sessions.
+      - id: alcance-biblioteca-propia
+        escenario: S3
+        fuente: https://code.claude.com/docs/en/mcp
+        dato: >-
+          Una sola persona quiere el servidor en todas sus carpetas.
+        enunciado:
+          es: >-
+            Una economista ensaya agentes de investigación en Claude Code interactivo y abre un repositorio por
+            estudio, unos dos por semana, casi todos compartidos con coautores. Depende de un servidor MCP que busca
+            en su biblioteca anotada, que solo existe en su portátil. Lo añadió con `claude mcp add`, sin más
+            opciones, y en el siguiente estudio había desaparecido. ¿Qué debe hacer con él?
+          en: >-
+            An economist prototypes research agents in interactive Claude Code, starting a new repository for each
+            study, about two a week, most of them shared with co-authors. She relies on an MCP server that searches
+            her own annotated library, which exists only on her laptop. She added it with `claude mcp add` and no
+            other flags, and in the next study it was gone. What should she do with it?
+        correctas: [usuario]
+        explicaciones:
+          proyecto:
+            trampa: lugar
+            es: >-
+              Habría que repetirlo en cada estudio, y daría a los coautores un servidor que no pueden ejecutar.
+            en: >-
+              It would have to be repeated for each study, and would hand co-authors a server that they cannot run.
+          usuario:
+            es: >-
+              El ámbito de usuario acompaña a una persona en todos los proyectos de esa máquina y no deja nada en los
+              repositorios compartidos.
+            en: >-
+              User scope follows one person into every project on that machine and puts nothing in the shared
+              repositories.
+          local:
+            trampa: lugar
+            es: >-
+              Es el ámbito por defecto, y por tanto lo que ya hizo: privado, pero ligado a la ruta de un proyecto.
+            en: >-
+              That is the default, and so what she already did: private, but tied to one project's path.
+          codigo:
+            trampa: lugar
+            es: >-
+              Trabaja en el cliente interactivo, donde no hay ninguna llamada suya a `query()` que configurar.
+            en: >-
+              She works in the interactive client, where there is no `query()` call of hers to configure.
 
   - id: mcp-valor-config
     tarea: "2.4"

@@ -268,6 +268,99 @@ familias:
             en: >-
               Almost half the lines of a short file change, each differently, so rewriting it in one go is simplest
               and needs no unique anchor.
+      - id: edit-uno-de-seis
+        escenario: S4
+        fuente: https://code.claude.com/docs/en/tools-reference
+        dato: >-
+          Solo debe cambiar una de seis apariciones, en un fichero grande y recién leído.
+        enunciado:
+          es: >-
+            Un asistente acaba de leer un módulo bancario de 4.000 líneas y tiene que subir `retries = 3` a cinco
+            dentro de `sync_ledger`. Edit rechaza la llamada con `Found 6 matches`. Las otras cinco están en rutinas
+            de pago, donde un intento más podría cobrar dos veces a un cliente. Nada ha tocado el fichero desde que se
+            leyó. Con la herramienta Edit actual, ¿cuál es la salida segura más barata?
+          en: >-
+            An assistant has just read a 4,000-line banking module and needs to raise `retries = 3` to five inside
+            `sync_ledger`. Edit refuses the call with `Found 6 matches`. The other five are in payment routines, where
+            an additional attempt could charge a customer twice. Nothing has touched the file since it was read. With
+            today's Edit tool, what is the cheapest safe way forward?
+        correctas: [ampliar]
+        explicaciones:
+          ampliar:
+            es: >-
+              Edit necesita una coincidencia única. Incluir una línea vecina, como la cabecera de la función,
+              distingue la correcta.
+            en: >-
+              Edit needs a unique match. Including a neighbouring line, such as the function's header, singles out the
+              right one.
+          todas:
+            trampa: fallo
+            es: >-
+              El error desaparecería, y cambiarían también las cinco rutinas de pago.
+            en: >-
+              The error would go away, and the five payment routines would change too.
+          releer:
+            trampa: lugar
+            es: >-
+              Releer cura una cadena que no se encuentra. Esta está al día, y copiarla de nuevo da las mismas seis
+              coincidencias.
+            en: >-
+              Rereading cures a string that is not found. This one is current, and copying it afresh gives the same
+              six matches.
+          escribir:
+            trampa: pesada
+            es: >-
+              Es el recurso que da la guía del examen y funcionaría, pero regenera 4.000 líneas para cambiar un
+              dígito.
+            en: >-
+              It is the exam guide's fallback and it would work, but it regenerates 4,000 lines to change one digit.
+      - id: edit-sigla-equivocada
+        escenario: S3
+        fuente: https://code.claude.com/docs/en/tools-reference
+        dato: >-
+          Las 47 apariciones deben recibir exactamente el mismo cambio.
+        enunciado:
+          es: >-
+            Un agente redactor descubre que su borrador de 2.500 líneas sobre contaminación fluvial llama `NWQB` a un
+            organismo cuya sigla es `NWQA`. Leyó el fichero hace un momento, y su Edit vuelve con `Found 47 matches`.
+            Una búsqueda las muestra repartidas de la primera página a la última, nunca dentro de una cita, un enlace
+            o una palabra mayor. Suponiendo las herramientas tal como funcionan hoy, ¿cómo debe terminar la
+            corrección?
+          en: >-
+            A report agent learns that its 2,500-line draft on river pollution has been calling an agency `NWQB` when
+            the acronym is `NWQA`. It read the file a moment ago, and its Edit comes back with `Found 47 matches`. A
+            search shows them scattered from the first page to the last, never inside a quotation, a link or a longer
+            word. Assuming the tools as they work today, how should it finish the correction?
+        correctas: [todas]
+        explicaciones:
+          ampliar:
+            trampa: pesada
+            es: >-
+              Más contexto aísla una aparición, así que harían falta 47 llamadas. Conviene para cambiar una y respetar
+              las demás.
+            en: >-
+              More context isolates one occurrence, so it would take 47 calls. It suits changing one and sparing the
+              rest.
+          todas:
+            es: >-
+              Todas las coincidencias necesitan la misma sustitución y no hay que respetar ninguna, así que basta una
+              llamada.
+            en: >-
+              Every match needs the same replacement and none has to be spared, so one call does it.
+          releer:
+            trampa: lugar
+            es: >-
+              El texto se encontró, y 47 veces; la copia del agente no está desfasada.
+            en: >-
+              The text was found, 47 times; the agent's copy is not out of date.
+          escribir:
+            trampa: pesada
+            es: >-
+              La guía del examen lo da como recurso, pero regenera 2.500 líneas, con el riesgo de alterar otras por el
+              camino.
+            en: >-
+              The exam guide gives this as the fallback, but it regenerates 2,500 lines, with the risk of altering
+              others on the way.
 
   - id: grep-modo
     tarea: "2.5"

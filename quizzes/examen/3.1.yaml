@@ -115,6 +115,96 @@ familias:
               excluirlo.
             en: >-
               The managed file applies to every session on the machine, and individual settings cannot exclude it.
+      - id: instrucciones-lector-de-pantalla
+        escenario: S2
+        fuente: https://code.claude.com/docs/en/memory
+        dato: >-
+          La preferencia es de una persona y vale para todos sus proyectos.
+        enunciado:
+          es: >-
+            Una desarrolladora de una empresa de logística usa un lector de pantalla y quiere que Claude responda sin
+            tablas ni diagramas hechos con caracteres. Se mueve entre unos veinte repositorios en un mismo portátil y
+            clona otros nuevos cada semana. A sus compañeros, que trabajan en los mismos repositorios con equipos de
+            gestión centralizada como el suyo, las tablas les resultan útiles. Está cansada de pedirlo al empezar cada
+            conversación. ¿Dónde debe ir la instrucción?
+          en: >-
+            A developer at a logistics firm uses a screen reader, and wants Claude to answer without tables or
+            diagrams drawn in characters. She moves between some twenty repositories on one laptop and clones new ones
+            every week. Her teammates, who work in the same repositories on centrally managed machines like hers, find
+            the tables useful. She is tired of asking at the start of each conversation. Where does the instruction
+            belong?
+        correctas: [usuario]
+        explicaciones:
+          usuario:
+            es: >-
+              El fichero de usuario se carga en todos sus proyectos, incluidos los que clone mañana, y no llega a
+              nadie más.
+            en: >-
+              The user-level file loads in all her projects, including those cloned tomorrow, and reaches nobody else.
+          proyecto:
+            trampa: lugar
+            es: >-
+              Quitaría las tablas a sus compañeros y solo cubriría un repositorio.
+            en: >-
+              It would take the tables away from her teammates, and cover only one repository.
+          local:
+            trampa: lugar
+            es: >-
+              Es privado, pero necesitaría una copia en cada uno de los veinte repositorios y en cada uno nuevo.
+            en: >-
+              It is private, but she would need a copy in each of twenty repositories and in every new one.
+          gestionado:
+            trampa: pesada
+            es: >-
+              La política gestionada es para lo que la organización exige a todos, no para una preferencia que ella
+              debe poder editar.
+            en: >-
+              Managed policy is for what the organisation requires of everyone, not for a preference that she should
+              be able to edit.
+      - id: instrucciones-importes-en-centimos
+        escenario: S2
+        fuente: https://code.claude.com/docs/en/memory
+        dato: >-
+          La convención obliga a todo el que trabaje en ese código, y solo en ese.
+        enunciado:
+          es: >-
+            En el código de una web de micromecenazgo, el dinero se guarda siempre en céntimos enteros. Las sesiones
+            de la responsable lo respetan, gracias a una línea que escribió hace meses en su carpeta personal. Las de
+            un recién llegado, y el bot de CI en sus ejecutores desechables, no dejan de introducir decimales por todo
+            el código. Los demás productos de la empresa, desarrollados en los mismos portátiles, usan un tipo decimal
+            a propósito. ¿Dónde debe vivir esa línea?
+          en: >-
+            In a crowdfunding site's code, money is always stored as whole cents. The lead's sessions respect that,
+            thanks to a line she wrote months ago in her home folder. A new hire's sessions, and the CI bot on its
+            throwaway runners, keep introducing decimals all over the codebase. The company's other products,
+            developed on the same laptops, use a decimal type on purpose. Where should that line live?
+        correctas: [proyecto]
+        explicaciones:
+          usuario:
+            trampa: lugar
+            es: >-
+              Es donde está ahora: llega a una sola persona y confunde a sus sesiones en los demás productos.
+            en: >-
+              That is where it is now: it reaches one person, and misleads her sessions on the other products.
+          proyecto:
+            es: >-
+              La convención es de este código. Bajo control de versiones llega a todos los clones, incluido el del
+              bot, y a ningún otro producto.
+            en: >-
+              The convention belongs to this codebase. Under version control it reaches every clone, the bot's
+              included, and no other product.
+          local:
+            trampa: lugar
+            es: >-
+              Un fichero ignorado nunca llega al recién llegado ni a un ejecutor nuevo.
+            en: >-
+              An ignored file never reaches the new hire or a fresh runner.
+          gestionado:
+            trampa: pesada
+            es: >-
+              Se aplicaría a todos los proyectos de esos portátiles, incluidos los que necesitan decimales.
+            en: >-
+              It would apply to every project on those laptops, including the ones that need decimals.
 
   - id: instrucciones-causa-incumplida
     tarea: "3.1"
@@ -955,3 +1045,96 @@ familias:
               Esas notas recogen lo que Claude decidió recordar, no cuándo entró un fichero en su contexto.
             en: >-
               Those notes record what Claude chose to remember, not when a file entered its context.
+      - id: instrucciones-cargado-o-desoido
+        escenario: S2
+        fuente: https://code.claude.com/docs/en/memory
+        dato: >-
+          Hay que saber qué cargó esta sesión, ahora, con el producto actual.
+        enunciado:
+          es: >-
+            A los diez minutos de trabajar en la app de un rocódromo, Claude ignora una convención de tu
+            `CLAUDE.local.md`, que queda fuera del control de versiones a propósito. Lo arrancaste desde una carpeta
+            poco habitual, así que quizá el fichero nunca se cargó, o quizá su redacción es floja. Quieres saber cuál
+            de las dos cosas pasa antes de reescribir nada, y sin reiniciar. En el Claude Code actual, ¿qué lo aclara
+            antes?
+          en: >-
+            Ten minutes into work on a climbing gym's app, Claude ignores a convention from your `CLAUDE.local.md`,
+            which is deliberately untracked. You launched it from an unusual folder, so the file may never have been
+            loaded, or its wording may simply be weak. You want to know which before rewriting anything, and without
+            restarting. In today's Claude Code, what settles it fastest?
+        correctas: [context]
+        explicaciones:
+          context:
+            es: >-
+              `/context` enumera los ficheros de instrucciones que esta sesión cargó de verdad. La guía del examen
+              atribuye eso a `/memory`, que hoy enumera ubicaciones, se hayan cargado o no.
+            en: >-
+              `/context` lists the instruction files that this session really loaded. The exam guide gives that job to
+              `/memory`, which today lists locations whether loaded or not.
+          registro:
+            trampa: pesada
+            es: >-
+              Un hook anota las cargas a partir de ese momento, y el arranque de esta sesión ya pasó. Conviene a
+              fallos intermitentes en ejecuciones desatendidas.
+            en: >-
+              A hook records loads from then on, and this session's start is past. It suits intermittent faults in
+              unattended runs.
+          git:
+            trampa: senal
+            es: >-
+              Confirmaría que el fichero no está versionado, algo que buscabas y que no impide cargarlo.
+            en: >-
+              It would confirm that the file is untracked, which you intended and which does not stop it loading.
+          memoria:
+            trampa: lugar
+            es: >-
+              Esa carpeta guarda las notas que Claude escribe para sí, y no dice si tu fichero se cargó.
+            en: >-
+              That folder holds the notes Claude writes for itself, and says nothing about whether your file was
+              loaded.
+      - id: instrucciones-opcion-que-ya-no-existe
+        escenario: S2
+        fuente: https://code.claude.com/docs/en/memory
+        dato: >-
+          La manía solo aparece en una máquina y un proyecto, y no está en ningún fichero de instrucciones.
+        enunciado:
+          es: >-
+            En tu portátil, y solo en el proyecto de un comercio de semillas, cada sesión nueva intenta lanzar las
+            pruebas con `--legacy-db`, una opción eliminada el mes pasado. A tus compañeros nunca les pasa. Has
+            buscado en todos los `CLAUDE.md`, reglas, skills y ajustes, tuyos y del proyecto, y la opción no está en
+            ninguno. Sí recuerdas haber corregido a Claude sobre ella en primavera, cuando aún era obligatoria. ¿Qué
+            paso te mostrará el texto responsable?
+          en: >-
+            On your laptop, and only in a seed merchant's project, every new session tries to run the tests with
+            `--legacy-db`, a flag removed last month. Teammates never see this. You have searched every `CLAUDE.md`,
+            rule, skill and settings file, yours and the project's, and the flag is in none of them. You do recall
+            correcting Claude about it in the spring, when it was still required. Which step will show you the text
+            responsible?
+        correctas: [memoria]
+        explicaciones:
+          context:
+            trampa: lugar
+            es: >-
+              Muestra qué ficheros se cargaron y cuánto ocupan, no lo que dicen.
+            en: >-
+              It shows which files were loaded and their size, not what they say.
+          registro:
+            trampa: pesada
+            es: >-
+              Anotaría la carga de los mismos ficheros de instrucciones en los que ya has buscado.
+            en: >-
+              It would log the loading of the very instruction files that you have already searched.
+          git:
+            trampa: lugar
+            es: >-
+              Esas órdenes explican por qué un fichero no llega a los compañeros, y no tienes ninguno por el que
+              preguntar.
+            en: >-
+              Those commands explain why a file fails to reach teammates, and you have no such file to ask about.
+          memoria:
+            es: >-
+              Claude guarda las correcciones como notas, por repositorio y por máquina, lo que encaja con el síntoma.
+              Son Markdown corriente que puedes editar o borrar.
+            en: >-
+              Claude saves corrections as notes, per repository and per machine, which matches the symptom. They are
+              plain Markdown that you can edit or delete.

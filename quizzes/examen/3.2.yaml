@@ -265,19 +265,20 @@ familias:
         escenario: S2
         fuente: https://code.claude.com/docs/en/skills
         dato: >-
-          Claude la lanzó por su cuenta y el texto del menú no dice para qué sirve.
+          La skill tiene efectos graves y Claude la eligió por su cuenta en un caso que encajaba con su descripción.
         enunciado:
           es: >-
-            La skill `/rst` de un grupo hotelero vacía y repuebla la base de datos compartida de preproducción con dos
-            órdenes silenciosas, y no recibe datos. Ayer Claude la ejecutó sin que nadie lo pidiera mientras corregía
-            un fallo, en plena demostración de QA. A los nuevos les pasa lo contrario: buscan en el menú `/` cómo
-            refrescar preproducción, ven «rst: helper v2» y pasan de largo. ¿Qué cambios proceden?
+            La skill `/reset-staging` de un grupo hotelero vacía y repuebla la base de datos compartida de
+            preproducción con dos órdenes silenciosas, y no recibe datos. La gente la encuentra sin problema en el
+            menú y la usa cada semana. Ayer Claude la ejecutó sin que nadie lo pidiera mientras corregía un fallo, en
+            plena demostración de QA. Los datos estaban de verdad caducos, justo el caso para el que la skill dice
+            servir. ¿Qué cambio procede?
           en: >-
-            A hotel group's `/rst` skill wipes and reseeds the shared staging database in two quiet commands and takes
-            no input. Yesterday Claude ran it unasked in the middle of a bug fix, while QA was giving a demo.
-            Newcomers have the opposite trouble: looking through the `/` menu for a way to refresh staging, they see
-            "rst: helper v2" and scroll past. Which changes are called for?
-        correctas: [manual, descripcion]
+            A hotel group's `/reset-staging` skill wipes and reseeds the shared staging database in two quiet commands
+            and takes no input. People find it easily in the menu and use it weekly. Yesterday Claude ran it unasked
+            in the middle of a bug fix, while QA was giving a demo. The data really was stale, which is just the case
+            that the skill says it is for. Which change is called for?
+        correctas: [manual]
         explicaciones:
           fork:
             trampa: lugar
@@ -288,10 +289,9 @@ familias:
           permitidas:
             trampa: lugar
             es: >-
-              Ni decide quién inicia la skill ni la explica; aprobar de antemano las órdenes facilitaría el accidente.
+              No decide quién inicia la skill, y aprobar de antemano las órdenes facilitaría el accidente.
             en: >-
-              It neither decides who starts the skill nor explains it; pre-approving the commands would make an
-              accident easier.
+              It does not decide who starts the skill, and pre-approving the commands would make an accident easier.
           pista:
             trampa: lugar
             es: >-
@@ -306,11 +306,13 @@ familias:
               A workflow with side effects should start only when a person types it, and this field stops Claude from
               invoking it.
           descripcion:
+            trampa: blanda
             es: >-
-              La descripción es también lo que la gente lee en el menú. «Vaciar y repoblar preproducción» sí se
-              encontraría.
+              La descripción es exacta y la gente encuentra la skill. Acercarla más a sus frases solo haría que Claude
+              la eligiera más a menudo.
             en: >-
-              The description is also what people read in the menu. "Reset and reseed staging" would be found.
+              The description is accurate and people find the skill. Matching their phrases more closely would only
+              make Claude pick it more often.
       - id: skills-mapa-de-llamadas
         escenario: S4
         fuente: https://code.claude.com/docs/en/skills
@@ -360,6 +362,59 @@ familias:
             en: >-
               Claude chooses skills by their description, and "Graph utility" says nothing about the impact of a
               change.
+      - id: skills-etiquetar-version
+        escenario: S2
+        fuente: https://code.claude.com/docs/en/skills
+        dato: >-
+          Molestan las peticiones de permiso y no saber qué teclear tras el nombre; se supone el significado actual de
+          los campos.
+        enunciado:
+          es: >-
+            La skill `/tag-release` de una empresa de autobuses se encuentra con facilidad, imprime unas pocas líneas
+            y solo se ha iniciado cuando alguien quería. Dos cosas molestan a quienes la usan. Cada ejecución se
+            detiene tres veces para aprobar los mismos `git tag` y `git push`, aunque fuera de la skill deben seguir
+            preguntando. Y al teclearla nadie recuerda si va primero la versión o la rama. Según lo que hacen los
+            campos en el Claude Code actual, ¿qué cambios ayudan?
+          en: >-
+            A bus company's `/tag-release` skill is easy to find, prints a few lines, and has only ever started when
+            someone wanted it. Two things annoy its users. Every run stops three times to have the same `git tag` and
+            `git push` approved, though outside the skill those should go on asking. And while typing it, nobody
+            remembers whether the version or the branch comes first. Going by what the fields do in today's Claude
+            Code, which changes help?
+        correctas: [permitidas, pista]
+        explicaciones:
+          fork:
+            trampa: lugar
+            es: >-
+              Hay poca salida que aislar, y un subagente necesitaría las mismas aprobaciones.
+            en: >-
+              There is little output to isolate, and a subagent would need the same approvals.
+          permitidas:
+            es: >-
+              Hoy el campo aprueba de antemano esas órdenes durante el turno que invoca la skill. La guía del examen
+              lo describe como una restricción, pero no prohíbe nada.
+            en: >-
+              Today the field pre-approves those commands for the turn that invokes the skill. The exam guide
+              describes it as a restriction, but it forbids nothing.
+          pista:
+            es: >-
+              `[version] [branch]` aparece en el autocompletado, justo cuando hace falta. La guía del examen dice que
+              pide los valores que faltan; hoy solo se muestra.
+            en: >-
+              `[version] [branch]` appears in autocomplete, just when it is needed. The exam guide says that it asks
+              for missing values; today it is only displayed.
+          manual:
+            trampa: lugar
+            es: >-
+              Es una precaución sensata en una skill que publica, pero no quita ninguna de las dos molestias.
+            en: >-
+              It is a sensible precaution for a skill that pushes, but it removes neither annoyance.
+          descripcion:
+            trampa: lugar
+            es: >-
+              La descripción decide si la skill se encuentra y se elige, y eso ya funciona.
+            en: >-
+              The description decides whether the skill is found and chosen, and that already works.
 
   - id: skills-aislamiento
     tarea: "3.2"

@@ -562,6 +562,56 @@ familias:
               Señalar el envío de correos le habría dado la forma en que el equipo gestiona los errores.
             en: >-
               Pointing to the email sender would have given it the team's way of handling errors.
+      - id: iterar-tres-veces-arreglado
+        escenario: S2
+        fuente: https://code.claude.com/docs/en/best-practices
+        dato: >-
+          Claude no tiene forma de saber si ha acertado, y la persona hace de bucle de comprobación.
+        enunciado:
+          es: >-
+            Pediste a Claude que corrigiera un fallo de redondeo en las facturas de una tintorería, con los pasos que
+            siguen los clientes y los totales que ven. Fue directo al módulo correcto, y sus ediciones fueron
+            pequeñas, al estilo del equipo y sin tocar la interfaz pública. Tres veces anunció «con esto debería
+            quedar arreglado», y tres veces volviste de una reunión, probaste una factura y seguía desviada un
+            céntimo. ¿Qué le faltaba a tu prompt?
+          en: >-
+            You asked Claude to fix a rounding fault in a laundry's invoices, with the steps that customers follow and
+            the totals they see. It went straight to the right module, and its edits were small, in the team's style
+            and left the public interface alone. Three times it announced "this should fix it", and three times you
+            came back from a meeting, tried an invoice and found it still a cent out. What did your prompt lack?
+        correctas: [comprobacion]
+        explicaciones:
+          sintoma:
+            trampa: lugar
+            es: >-
+              Diste los pasos y los totales, y Claude trabajaba en el fallo correcto.
+            en: >-
+              You gave the steps and the totals, and Claude was working on the right fault.
+          lugar:
+            trampa: lugar
+            es: >-
+              Encontró el módulo enseguida, así que una indicación no habría ahorrado nada.
+            en: >-
+              It found the module straight away, so a pointer would have saved nothing.
+          comprobacion:
+            es: >-
+              Sin nada que ejecutar, Claude para cuando el código parece correcto y la prueba eres tú. Una señal de
+              éxito o fallo le permite iterar solo.
+            en: >-
+              With nothing to run, Claude stops when the code looks right and you become the test. A pass or fail
+              signal lets it iterate alone.
+          limites:
+            trampa: lugar
+            es: >-
+              No cambió nada que debiera quedar como estaba.
+            en: >-
+              It changed nothing that had to stay as it was.
+          patron:
+            trampa: lugar
+            es: >-
+              El estilo ya era el del equipo; lo que no podía saber era si el arreglo funcionaba.
+            en: >-
+              The style was already the team's; what it could not tell was whether the fix worked.
 
   - id: iterar-mejorar-pares
     tarea: "3.5"

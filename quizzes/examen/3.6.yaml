@@ -110,6 +110,96 @@ familias:
               Claude tiene la entrada que necesita; el problema está en la salida.
             en: >-
               Claude has the input it needs; the trouble is on the way out.
+      - id: ci-una-hora-colgado
+        escenario: S5
+        fuente: https://code.claude.com/docs/en/headless
+        dato: >-
+          La orden abre una sesión interactiva, y solo se necesita el texto.
+        enunciado:
+          es: >-
+            El pipeline de una editorial ejecuta `claude "Resume CHANGELOG.md para el equipo comercial"` en un
+            ejecutor que asigna un terminal, y un paso posterior debe enviar por correo lo impreso, como prosa sin
+            más. El fichero está en la copia de trabajo y las credenciales son válidas. El paso nunca acaba: el
+            registro muestra una pantalla de bienvenida y después nada, hasta que el límite de sesenta minutos mata el
+            trabajo. ¿Qué cambio necesita la invocación?
+          en: >-
+            A publisher's pipeline runs `claude "Summarise CHANGELOG.md for the sales team"` on a runner that
+            allocates a terminal, and a later step is meant to email whatever was printed, as plain prose. The file is
+            in the checkout and the credentials are valid. The step never ends: the log shows a welcome screen, and
+            then nothing until the sixty-minute limit kills the job. Which change to the invocation is needed?
+        correctas: [print]
+        explicaciones:
+          print:
+            es: >-
+              Sin `-p` o `--print`, la orden abre una sesión interactiva y espera a que alguien teclee. Con esa opción
+              imprime la respuesta y termina.
+            en: >-
+              Without `-p` or `--print`, the command opens an interactive session and waits for someone to type. With
+              it, it prints the answer and exits.
+          json:
+            trampa: lugar
+            es: >-
+              El formato de salida es una opción del modo no interactivo, y el correo no necesita campos, solo texto.
+            en: >-
+              The output format is an option of non-interactive mode, and the email needs no fields, only text.
+          esquema:
+            trampa: pesada
+            es: >-
+              Un esquema da forma a la respuesta de una ejecución que termina. Esta no termina, y su lector quiere
+              prosa.
+            en: >-
+              A schema shapes the answer of a run that finishes. This one does not finish, and its reader wants prose.
+          tuberia:
+            trampa: lugar
+            es: >-
+              Claude puede leer el fichero por sí mismo. Lo que falta es el modo, no el material.
+            en: >-
+              Claude can read the file by itself. What is missing is the mode, not the material.
+      - id: ci-sin-interprete
+        escenario: S5
+        fuente: https://code.claude.com/docs/en/headless
+        dato: >-
+          Claude no puede ejecutar git, pero el script sí.
+        enunciado:
+          es: >-
+            El trabajo de una agencia de crédito pide a `claude -p` un párrafo sobre lo que cambia una rama y publica
+            el texto impreso como comentario. Seguridad ha quitado a Claude Bash y todas las herramientas de red en
+            CI, y no las devolverá. El trabajo acaba bien en segundos, pero los comentarios dicen ahora: «Puedo leer
+            los ficheros actuales, pero no ejecutar `git diff`, así que no sé qué ha cambiado». El ejecutor tiene el
+            historial completo. ¿Cómo recuperas unos comentarios útiles?
+          en: >-
+            A credit agency's job asks `claude -p` for a paragraph on what a branch changes, and posts the printed
+            text as a comment. Security has removed Bash and every network tool from Claude in CI, and will not
+            restore them. The job ends cleanly in seconds, but the comments now say "I can read the current files but
+            cannot run `git diff`, so I can't tell what changed". The runner has the full history. How do you get
+            useful comments back?
+        correctas: [tuberia]
+        explicaciones:
+          print:
+            trampa: lugar
+            es: >-
+              La opción ya está, y por eso el trabajo termina solo.
+            en: >-
+              The flag is already there, which is why the job ends by itself.
+          json:
+            trampa: lugar
+            es: >-
+              Envolvería la misma disculpa en un objeto con metadatos.
+            en: >-
+              It would wrap the same apology in an object with metadata.
+          esquema:
+            trampa: lugar
+            es: >-
+              Un esquema dicta la forma de la respuesta y no puede aportar los cambios que Claude no ha visto.
+            en: >-
+              A schema dictates the shape of the answer, and cannot supply the changes that Claude has not seen.
+          tuberia:
+            es: >-
+              La restricción afecta a Claude, no al script. El modo no interactivo lee la entrada estándar, así que el
+              diff llega sin necesidad de herramientas.
+            en: >-
+              The restriction is on Claude, not on the script. Non-interactive mode reads standard input, so the diff
+              arrives with no tool needed.
 
   - id: ci-que-leer
     tarea: "3.6"

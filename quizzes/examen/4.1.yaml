@@ -115,6 +115,97 @@ familias:
             en: >-
               The finder is censoring itself while the verifier sits idle. Let one aim for coverage and the other for
               precision.
+      - id: criterios-se-prudente
+        escenario: S5
+        fuente: https://platform.claude.com/docs/en/build-with-claude/prompt-engineering/prompting-claude-sonnet-5
+        dato: >-
+          El prompt solo expresa una actitud, y el equipo sí sabe qué quiere y qué no.
+        enunciado:
+          es: >-
+            El prompt de revisión de una cadena veterinaria dice, entero: «Busca problemas. Sé prudente y comenta solo
+            si estás seguro». Su salida va directa a la pull request, y nada depende de sus etiquetas de gravedad. Los
+            desarrolladores descartan la mitad: observaciones sobre nombres, orden de importaciones y costumbres
+            locales, todas ciertas y dichas con aplomo. Atienden casi todo lo relativo a lógica rota o datos
+            expuestos. Añadir «sé muy selectivo» redujo ambas clases por igual. ¿Qué cambio subirá la precisión?
+          en: >-
+            A vet chain's review prompt reads, in full: "Look for problems. Be conservative, and comment only when
+            confident." Its output goes straight to the pull request, and nothing acts on its severity labels.
+            Developers dismiss half of it: remarks on naming, import order and local idioms, all true and confidently
+            stated. They act on nearly everything about broken logic or exposed data. Adding "be very selective" cut
+            both sorts alike. Which change will raise precision?
+        correctas: [categorias]
+        explicaciones:
+          categorias:
+            es: >-
+              El modelo también está seguro de las observaciones que sobran, así que la confianza no las filtra. Hay
+              que decirle qué asuntos importan a este equipo.
+            en: >-
+              The model is sure of the unwanted remarks too, so confidence cannot filter them. It needs to be told
+              which subjects matter to this team.
+          gravedad:
+            trampa: lugar
+            es: >-
+              Se publicarían las mismas observaciones, mejor etiquetadas, y nada usa las etiquetas.
+            en: >-
+              The same remarks would be posted, better labelled, and nothing uses the labels.
+          apagar:
+            trampa: lugar
+            es: >-
+              El prompt no tiene categorías que desactivar. Pausar una conviene a una comprobación deseada que
+              necesita un arreglo largo.
+            en: >-
+              The prompt has no categories to switch off. Pausing one suits a wanted check that needs lengthy repair.
+          todo:
+            trampa: lugar
+            es: >-
+              No hay etapa posterior, y construirla seguiría exigiendo decir qué se conserva.
+            en: >-
+              There is no later stage, and building one would still require saying what to keep.
+      - id: criterios-critico-segun-el-dia
+        escenario: S5
+        fuente: https://code.claude.com/docs/en/code-review
+        dato: >-
+          Los hallazgos son buenos; lo que varía es la etiqueta que bloquea la integración.
+        enunciado:
+          es: >-
+            En una empresa de tranvías, la integración se bloquea siempre que el revisor marca algo como «crítico».
+            Los desarrolladores coinciden en que casi todos sus hallazgos, de cualquier categoría, son reales y
+            merecen comunicarse, y las auditorías muestran pocas omisiones. Pero el mismo nulo sin comprobar fue
+            «crítico» el lunes y «bajo» el miércoles, y una errata en un mensaje de registro retuvo una versión. El
+            prompt dice: «Califica cada problema como corresponda». ¿Qué harías al respecto?
+          en: >-
+            At a tram operator, a merge is blocked whenever the reviewer marks something "critical". Developers agree
+            that nearly all its findings, in every category, are real and worth reporting, and audits show few misses.
+            Yet the same unchecked null was "critical" on Monday and "low" on Wednesday, while a typo in a log message
+            held up a release. The prompt says to "rate each issue appropriately". What would you do about it?
+        correctas: [gravedad]
+        explicaciones:
+          categorias:
+            trampa: lugar
+            es: >-
+              Lo que se comunica ya es lo correcto; una lista así no dice nada de lo grave que es cada cosa.
+            en: >-
+              What gets reported is already right; such a list says nothing about how serious each item is.
+          gravedad:
+            es: >-
+              «Como corresponda» hace que cada ejecución invente su escala. Una condición y una muestra por nivel dan
+              a todas la misma.
+            en: >-
+              "Appropriately" makes each run invent its own scale. A condition and a sample per level give every run
+              the same one.
+          apagar:
+            trampa: fallo
+            es: >-
+              Ninguna categoría es ruidosa, así que se perderían buenos hallazgos y el resto seguiría calificándose
+              sin criterio fijo.
+            en: >-
+              No category is noisy, so good findings would be lost and the rest would still be rated erratically.
+          todo:
+            trampa: lugar
+            es: >-
+              Eso cura las omisiones, que son pocas. Habría más hallazgos con las mismas etiquetas inestables.
+            en: >-
+              That cures omissions, which are few. There would be more findings with the same unsteady labels.
 
   - id: criterios-comentarios
     tarea: "4.1"

@@ -114,6 +114,98 @@ familias:
             en: >-
               The model chooses from the descriptions, and these are identical. Fixing them cures all five pipelines
               at the source.
+      - id: ejemplos-desgaste-o-dano
+        escenario: S6
+        fuente: https://platform.claude.com/docs/en/build-with-claude/prompt-engineering/claude-prompting-best-practices
+        dato: >-
+          Las instrucciones ya son claras, la forma está garantizada y el juicio en los casos dudosos no cabe en una
+          frase.
+        enunciado:
+          es: >-
+            Una agencia de alquileres clasifica cada observación de un informe de salida como desgaste o daño. No usa
+            herramientas, y la salida siempre valida. Las definiciones se han reescrito tres veces y sus inspectores
+            las ven exactas, pero observaciones como «moqueta aplastada, leve cerco junto al sofá» siguen cayendo de
+            cualquier lado. Los inspectores coinciden entre sí en ellas, sopesando antigüedad, causa y extensión de un
+            modo que ninguno sabe reducir a una regla. ¿Qué probarías ahora?
+          en: >-
+            A letting agency classifies each remark in a check-out report as wear or damage. It uses no tools, and the
+            output always validates. The definitions have been rewritten three times and its inspectors find them
+            accurate, but remarks such as "carpet flattened, faint ring by the sofa" still go either way. The
+            inspectors agree with each other on these, weighing age, cause and extent in a way that none can reduce to
+            a rule. What would you try next?
+        correctas: [ejemplos]
+        explicaciones:
+          ejemplos:
+            es: >-
+              Cuando unas instrucciones claras siguen dando resultados desiguales, unos pocos casos dudosos con su
+              razonamiento muestran cómo se sopesan los factores, y el modelo generaliza a partir de ellos.
+            en: >-
+              When clear instructions still give uneven results, a few doubtful cases with their reasoning show how
+              the factors are weighed, and the model generalises from them.
+          instruccion:
+            trampa: blanda
+            es: >-
+              Han fallado tres redacciones, y ni los inspectores saben poner ese juicio en una frase.
+            en: >-
+              Three rewrites have failed, and not even the inspectors can put this judgement into a sentence.
+          esquema:
+            trampa: lugar
+            es: >-
+              Ambas etiquetas son valores válidos. Un esquema asegura la forma y no puede elegir entre ellas.
+            en: >-
+              Both labels are valid values. A schema secures the shape and cannot choose between them.
+          descripcion:
+            trampa: lugar
+            es: >-
+              No interviene ninguna herramienta, así que no hay descripciones que mejorar.
+            en: >-
+              No tools are involved, so there are no descriptions to improve.
+      - id: ejemplos-nadie-se-lo-dijo
+        escenario: S5
+        fuente: https://platform.claude.com/docs/en/build-with-claude/prompt-engineering/claude-prompting-best-practices
+        dato: >-
+          El requisito es sencillo y nunca se ha enunciado.
+        enunciado:
+          es: >-
+            Un bot revisa las pull requests de una central lechera de Lisboa. Elige bien las herramientas, su JSON
+            siempre se puede analizar y sus hallazgos son buenos. El equipo quiere el texto de `message` en portugués
+            y lo recibe siempre en inglés, como el código y el prompt, que nunca menciona el asunto. Un colega ha
+            reservado dos días para escribir revisiones modélicas que el bot imite. ¿Cuál es el primer paso
+            proporcionado?
+          en: >-
+            A bot reviews pull requests for a Lisbon dairy. It picks the right tools, its JSON always parses, and its
+            findings are sound. The team wants the `message` text in Portuguese, and gets it in English every time,
+            like the code and the prompt, which never brings the matter up. A colleague has set aside two days to
+            write model reviews for the bot to imitate. What is the proportionate first step?
+        correctas: [instruccion]
+        explicaciones:
+          ejemplos:
+            trampa: pesada
+            es: >-
+              Podrían funcionar, a costa de dos días y de tokens en cada llamada. Los ejemplos son para cuando una
+              instrucción clara no ha bastado.
+            en: >-
+              They might work, at the cost of two days and tokens on every call. Examples are for when a clear
+              instruction has not been enough.
+          instruccion:
+            es: >-
+              El modelo no es inconstante; nadie se lo ha dicho. Un requisito que cabe en una frase se enuncia antes
+              de ilustrarlo.
+            en: >-
+              The model is not inconsistent; it was never told. A requirement that fits in a sentence should be stated
+              before it is illustrated.
+          esquema:
+            trampa: lugar
+            es: >-
+              La forma está bien, y una cadena en inglés cumple un esquema igual que una en portugués.
+            en: >-
+              The shape is fine, and an English string satisfies a schema as well as a Portuguese one.
+          descripcion:
+            trampa: lugar
+            es: >-
+              Las herramientas se eligen bien, y sus descripciones no rigen el idioma de los comentarios.
+            en: >-
+              Tools are being chosen correctly, and their descriptions do not govern the language of the comments.
 
   - id: ejemplos-cual-anadir
     tarea: "4.2"

@@ -117,6 +117,95 @@ familias:
               Impide las llamadas en esa petición, así que la respuesta tiene que ser texto.
             en: >-
               It rules out calls for that request, so the answer has to be text.
+      - id: esquema-buzon-de-tres-clases
+        escenario: S6
+        fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools
+        dato: >-
+          Siempre hace falta una llamada, pero no se sabe de antemano a cuál de las herramientas.
+        enunciado:
+          es: >-
+            Al buzón de un almacén de maderas solo llegan facturas, albaranes y notas de abono, sin etiquetar, y hay
+            una herramienta para cada clase. Cuando Claude llama a una, acierta. Pero, aunque el prompt dice cuándo
+            procede cada una, el 3 % de las respuestas es una descripción en prosa del documento, y el importador las
+            descarta. El modelo en uso admite todos los tipos de `tool_choice`, y el pensamiento está desactivado.
+            ¿Cómo debe configurarse la petición?
+          en: >-
+            A timber yard's inbox receives only invoices, delivery notes and credit notes, unlabelled, and there is a
+            tool for each. When Claude calls one, it is the right one. But although the prompt says when each applies,
+            3% of replies are a chatty description of the document, and the importer drops them. The model in use
+            accepts every `tool_choice` type, and thinking is off. How should the request be configured?
+        correctas: [any]
+        explicaciones:
+          auto:
+            trampa: blanda
+            es: >-
+              Es lo que hay ahora, y deja al modelo libertad para contestar con texto.
+            en: >-
+              It is the present arrangement, and leaves the model free to answer in text.
+          any:
+            es: >-
+              Garantiza una llamada y deja la elección de herramienta al modelo, que elige bien. Algunos modelos
+              recientes lo rechazan, así que comprueba el tuyo.
+            en: >-
+              It guarantees a call and leaves the choice of tool to the model, which chooses well. Some recent models
+              reject it, so check yours.
+          tool:
+            trampa: lugar
+            es: >-
+              No conoces la clase de antemano, así que dos de las tres acabarían en un esquema ajeno.
+            en: >-
+              You do not know the kind in advance, so two kinds out of three would be forced into the wrong schema.
+          none:
+            trampa: lugar
+            es: >-
+              Prohíbe las llamadas, así que todas las respuestas serían texto.
+            en: >-
+              It forbids calls, so every reply would be text.
+      - id: esquema-primero-la-ficha
+        escenario: S6
+        fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools
+        dato: >-
+          En la primera petición debe llamarse a una herramienta concreta, y el modelo elige a veces otra.
+        enunciado:
+          es: >-
+            El pipeline de una oficina de patentes ofrece `extract_metadata`, `extract_claims` y `extract_citations`
+            en cada turno. Las dos últimas escriben bajo un número de expediente que solo crea la primera. El prompt
+            explica ese orden, y Claude siempre contesta con alguna llamada, pero en uno de cada doce documentos
+            empieza por las reivindicaciones y la escritura falla. El pensamiento está desactivado, y el modelo admite
+            forzar herramientas. ¿Cómo envías la petición inicial?
+          en: >-
+            A patent office's pipeline offers `extract_metadata`, `extract_claims` and `extract_citations` on every
+            turn. The last two write under a record number that only the first creates. The prompt explains that
+            order, and Claude always answers with some call, but on one document in twelve it opens with the claims
+            and the write fails. Thinking is off, and the model supports forced tool use. How do you send the opening
+            request?
+        correctas: [tool]
+        explicaciones:
+          auto:
+            trampa: blanda
+            es: >-
+              El prompt ya explica el orden, y se pasa por alto una de cada doce veces.
+            en: >-
+              The prompt already explains the order, and is overlooked one time in twelve.
+          any:
+            trampa: lugar
+            es: >-
+              Garantiza alguna llamada, cosa que ya ocurre. El modelo aún podría empezar por las reivindicaciones.
+            en: >-
+              It guarantees some call, which already happens. The model could still open with the claims.
+          tool:
+            es: >-
+              Nombrar `extract_metadata` hace que sea la primera llamada. Retira el ajuste en los turnos siguientes, o
+              se llamará una y otra vez.
+            en: >-
+              Naming `extract_metadata` makes it the first call. Release the setting on later turns, or it will be
+              called again and again.
+          none:
+            trampa: lugar
+            es: >-
+              Sin llamada no hay número de expediente, y el pipeline no arranca.
+            en: >-
+              With no call there is no record number, and the pipeline does not start.
 
   - id: esquema-campo
     tarea: "4.3"

@@ -360,6 +360,57 @@ familias:
               Con un solo idioma, el campo tendría siempre el mismo valor.
             en: >-
               With a single language, the field would have the same value everywhere.
+      - id: reintento-polizas-de-barcos
+        escenario: S6
+        fuente: https://platform.claude.com/docs/en/test-and-evaluate/strengthen-guardrails/reduce-hallucinations
+        doctrina: true
+        dato: >-
+          Unas fuentes se contradicen sin que se note, y algunos valores no están en la fuente.
+        enunciado:
+          es: >-
+            Una correduría extrae condiciones de pólizas de embarcaciones, todas en inglés y sin importes desglosados.
+            Una auditoría halla dos fallos silenciosos. Cuando la portada dice que la franquicia es de 500 y una
+            cláusula dice 5.000, la ficha muestra una de las dos, y ningún suscriptor se entera de que había algo que
+            decidir. Y unas pocas fichas nombran un puerto base verosímil que no figura en la póliza. Hay que cazar
+            ambos sin leer todas las fichas. ¿Qué añades al esquema?
+          en: >-
+            A broker extracts terms from marine policies, all in English and with no itemised amounts. An audit finds
+            two silent faults. Where the cover page says the excess is 500 and a clause says 5,000, the record shows
+            one of them, and no underwriter learns that there was anything to decide. And a few records name a
+            plausible home port that is nowhere in the policy. Both must be caught without reading every record. What
+            do you add to the schema?
+        correctas: [conflicto, cita]
+        explicaciones:
+          suma:
+            trampa: lugar
+            es: >-
+              No hay líneas que sumar, y ninguno de los dos fallos es aritmético.
+            en: >-
+              There are no lines to add up, and neither fault is arithmetical.
+          conflicto:
+            es: >-
+              Con un solo hueco, el modelo tiene que elegir en silencio. El indicador conserva ambas cifras y permite
+              al código pasar la póliza a una persona.
+            en: >-
+              With one slot, the model has to choose in silence. The flag keeps both figures and lets code send the
+              policy to a person.
+          patron:
+            trampa: lugar
+            es: >-
+              Sirve para analizar avisos descartados, y aquí el problema es que no salta ninguno.
+            en: >-
+              It serves to analyse dismissed alerts, and the trouble here is that nothing raises one.
+          cita:
+            es: >-
+              Un puerto inventado no tiene ningún pasaje detrás, así que una simple búsqueda de la cita lo delata.
+            en: >-
+              An invented port has no passage behind it, so a plain search for the quote exposes it.
+          idioma:
+            trampa: lugar
+            es: >-
+              Todas las pólizas están en un idioma, así que el campo no diría nada.
+            en: >-
+              All the policies are in one language, so the field would tell you nothing.
 
   - id: reintento-que-control
     tarea: "4.4"

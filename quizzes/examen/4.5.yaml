@@ -533,19 +533,19 @@ familias:
         escenario: S5
         fuente: https://platform.claude.com/docs/en/build-with-claude/batch-processing
         dato: >-
-          El envío supera los 256 MB y los resultados se leerán pasados 29 días.
+          Los resultados se recogerían pasados los 29 días; el tamaño está dentro de los límites.
         enunciado:
           es: >-
             Una operadora va a analizar 20.000 ficheros de código con un prompt que lleva un año en producción. Cada
             petición se identifica con la clave de su fichero en la base de datos y ninguna pasa de 15.000 tokens,
-            pero juntas ocupan 700 MB. El plan es enviarlas en enero y apuntar el identificador del lote, para que los
-            auditores recojan los hallazgos de la API en abril. ¿Qué cambios necesita el plan?
+            pero juntas ocupan 180 MB. El plan es enviarlas en enero y apuntar el identificador del lote, para que los
+            auditores recojan los hallazgos de la API en abril. ¿Qué cambio necesita el plan?
           en: >-
             A telecom will scan 20,000 source files with a prompt that has been in production for a year. Each request
-            is identified by its file's database key and none exceeds 15,000 tokens, but together they come to 700 MB.
+            is identified by its file's database key and none exceeds 15,000 tokens, but together they come to 180 MB.
             The plan is to submit them in January and note the batch ID, so that the auditors can fetch the findings
-            from the API in April. Which changes does the plan need?
-        correctas: [repartir, guardar]
+            from the API in April. Which change does the plan need?
+        correctas: [guardar]
         explicaciones:
           muestra:
             trampa: pesada
@@ -560,21 +560,76 @@ familias:
             en: >-
               The requests already carry a key that joins them to their files.
           repartir:
+            trampa: pesada
             es: >-
-              El número de peticiones es admisible, pero un lote también está limitado a 256 MB.
+              Un lote admite hasta 100.000 peticiones o 256 MB, y este respeta ambos límites.
             en: >-
-              The number of requests is fine, but a batch is also limited to 256 MB.
+              A batch takes up to 100,000 requests or 256 MB, and this one is within both limits.
           medir:
             trampa: senal
             es: >-
-              El exceso está en el total; cada petición cabe con holgura.
+              El total parece grande, pero cada petición cabe con holgura en la ventana.
             en: >-
-              The excess is in the total; each request fits comfortably.
+              The total looks large, but each request fits the window comfortably.
           guardar:
             es: >-
               Los resultados se pueden descargar durante 29 días. En abril ya no estarían.
             en: >-
               Results can be downloaded for 29 days. By April they would be gone.
+      - id: lotes-expedientes-cruzados
+        escenario: S6
+        fuente: https://platform.claude.com/docs/en/build-with-claude/batch-processing
+        dato: >-
+          Los resultados se emparejan por posición, y unas pocas entradas no caben en la ventana.
+        enunciado:
+          es: >-
+            Cada mes, un regulador minero envía 3.000 expedientes de permisos, 90 MB en total, en un lote con un
+            prompt muy probado, y archiva la salida ese día. Las peticiones se rotulan con cadenas aleatorias que
+            nadie guarda, y el primer resultado se escribe en el primer permiso, y así sucesivamente. El mes pasado
+            muchos permisos mostraban datos de otra mina. Además, los once expedientes más gruesos volvieron como
+            `errored` por petición no válida, y otra vez al reenviarlos. ¿Qué debe cambiar en la próxima tirada?
+          en: >-
+            Every month a mining regulator sends 3,000 permit files, 90 MB in all, as one batch with a long-proven
+            prompt, and archives the output that day. Requests are labelled with random strings that nobody keeps, and
+            the first result is written to the first permit, and so on. Last month many permits showed another mine's
+            data. Also, the eleven thickest files came back `errored` as invalid requests, and did so again when
+            resent. What should change for the next run?
+        correctas: [clave, medir]
+        explicaciones:
+          muestra:
+            trampa: lugar
+            es: >-
+              El prompt está probado, y ninguno de los dos fallos está en su redacción.
+            en: >-
+              The prompt is proven, and neither fault lies in its wording.
+          clave:
+            es: >-
+              Los resultados pueden volver en cualquier orden. `custom_id` es el único vínculo con la entrada, así que
+              debe ser algo con lo que puedas emparejar.
+            en: >-
+              Results can come back in any order. `custom_id` is the only link to the input, so it has to be something
+              you can join on.
+          repartir:
+            trampa: lugar
+            es: >-
+              El lote está muy por debajo de sus límites. Unos menores seguirían volviendo desordenados, y cada
+              expediente grueso sería igual de largo.
+            en: >-
+              The batch is far below its limits. Smaller ones would still return out of order, and each thick file
+              would be just as long.
+          medir:
+            es: >-
+              Solo fallan los más gruesos, y fallan siempre, lo que apunta a su longitud. Reenviarlos no sirve; tienen
+              que ir en trozos.
+            en: >-
+              Only the thickest fail, and they fail every time, which points to their length. Resending cannot help;
+              they have to go in pieces.
+          guardar:
+            trampa: lugar
+            es: >-
+              La salida se archiva el mismo día, mucho antes de que deje de estar disponible.
+            en: >-
+              The output is archived the same day, long before it stops being available.
 
   - id: lotes-herramientas
     tarea: "4.5"

@@ -230,6 +230,97 @@ familias:
               La tarea es una comparación, que ninguna petición podría hacer viendo una sola edición.
             en: >-
               The task is a comparison, which no request could make while seeing only one edition.
+      - id: orden-nueve-informes-seguidos
+        escenario: S3
+        fuente: https://www.anthropic.com/engineering/effective-context-engineering-for-ai-agents
+        doctrina: true
+        dato: >-
+          Las conclusiones ya se conocen, quedan enterradas en el medio y deben sopesarse juntas.
+        enunciado:
+          es: >-
+            Un agente de síntesis recibe nueve informes sobre calor urbano, 70.000 tokens de prosa corrida, cada uno
+            entre etiquetas con su fuente y su fecha, y la pregunta al final. Debe sopesarlos unos frente a otros. Sus
+            borradores atribuyen bien las afirmaciones, pero omiten una y otra vez los resultados principales del
+            cuarto, el quinto y el sexto, que el coordinador ya había señalado como decisivos. Si barajas los
+            informes, los descuidados son otros. ¿Cómo debe disponerse la entrada?
+          en: >-
+            A synthesis agent receives nine reports on urban heat, 70,000 tokens of running prose, each in tags with
+            its source and date, and the question at the end. It must weigh them against one another. Its drafts
+            attribute claims correctly but keep omitting the main results of the fourth, fifth and sixth, which the
+            coordinator had already picked out as decisive. When you shuffle the reports, different ones are
+            neglected. How should the input be arranged?
+        correctas: [claves]
+        explicaciones:
+          claves:
+            es: >-
+              Las pérdidas siguen a la posición: el medio recibe menos atención. Un extracto pone lo importante donde
+              mejor se lee, y los encabezados llevan al detalle.
+            en: >-
+              The losses follow position: the middle gets least attention. A digest puts what matters where it is read
+              best, and headings lead to the detail.
+          final:
+            trampa: lugar
+            es: >-
+              La pregunta ya va al final, y los informes del medio siguen en el medio.
+            en: >-
+              The question is already last, and the middle reports are still in the middle.
+          etiquetas:
+            trampa: lugar
+            es: >-
+              Las etiquetas ya están y la atribución funciona; el problema es la omisión.
+            en: >-
+              The tags are there and attribution works; the trouble is omission.
+          separar:
+            trampa: fallo
+            es: >-
+              Cada informe recibiría toda la atención, pero ninguna petición podría sopesarlo frente a los demás.
+            en: >-
+              Each report would get full attention, but no request could weigh it against the others.
+      - id: orden-concesion-de-un-puente
+        escenario: S6
+        fuente: https://platform.claude.com/docs/en/build-with-claude/prompt-engineering/claude-prompting-best-practices
+        dato: >-
+          Es un solo documento largo, que hay que leer entero, y la pregunta va antes que él.
+        enunciado:
+          es: >-
+            El prompt de un banco empieza preguntando qué sucesos permiten al Estado rescindir la concesión de un
+            puente, da cinco reglas para la respuesta y pega después el contrato: un solo documento entre etiquetas,
+            de 90.000 tokens, cuyas cláusulas se remiten sin cesar unas a otras. Nadie lo ha leído antes. Con
+            contratos cortos las respuestas son exactas. Con este derivan hacia un resumen general y pasan por alto
+            dos de las reglas. ¿Qué reordenación debes probar primero?
+          en: >-
+            A lender's prompt opens by asking which events let the state end a bridge concession, gives five rules for
+            the answer, and then pastes the agreement: one tagged document of 90,000 tokens, whose clauses constantly
+            refer to one another. Nobody has read it beforehand. With short agreements the replies are exact. With
+            this one they drift into a general summary and overlook two of the rules. Which rearrangement should you
+            try first?
+        correctas: [final]
+        explicaciones:
+          claves:
+            trampa: lugar
+            es: >-
+              Aún no hay hallazgos con los que abrir: producirlos es el cometido de esta misma petición.
+            en: >-
+              There are no findings to lead with yet: producing them is the job of this very request.
+          final:
+            es: >-
+              Lo que se pide queda a 90.000 tokens de la respuesta. Con entradas largas, Claude rinde más con el
+              documento primero y la pregunta al final.
+            en: >-
+              The request lies 90,000 tokens away from the answer. With long inputs, Claude does better with the
+              document first and the question last.
+          etiquetas:
+            trampa: lugar
+            es: >-
+              Hay un solo documento, ya entre etiquetas, y no hay fuentes que confundir.
+            en: >-
+              There is one document, already tagged, and no sources to confuse.
+          separar:
+            trampa: fallo
+            es: >-
+              Las cláusulas dependen unas de otras, así que leerlas por separado perdería las remisiones.
+            en: >-
+              The clauses depend on one another, so reading them apart would lose the cross-references.
 
   - id: olvido-causa
     tarea: "5.1"

@@ -326,6 +326,98 @@ familias:
               La norma existe, no admite excepciones y el agente ya la cita.
             en: >-
               The rule exists, admits no exceptions, and the agent already quotes it.
+      - id: ajuste-al-reves
+        escenario: S1
+        fuente: https://platform.claude.com/docs/en/about-claude/use-case-guides/customer-support-chat
+        doctrina: true
+        dato: >-
+          El agente tiene política y herramientas, pero nadie le ha dicho dónde está la frontera del escalado.
+        enunciado:
+          es: >-
+            Al agente de una marca de maletas se le pide «escalar los casos difíciles». Traspasa reclamaciones por
+            ruedas rotas de clientes irritados, que la política cubre y sus herramientas resuelven, pero discute
+            largamente con los amables que piden una excepción que el negocio reserva al personal. Los supervisores
+            coinciden de un vistazo en cuál es cuál, aunque ningún campo ni importe los distingue. Ningún error ha
+            costado más que un retraso. ¿Cuál es el mejor primer cambio?
+          en: >-
+            A luggage brand's agent is told to "escalate difficult cases". It passes on broken-wheel claims from
+            irritated customers, which the policy covers and its tools can settle, yet argues at length with polite
+            ones who want an exception that the business reserves for staff. Supervisors agree at a glance on which is
+            which, though no field or amount marks them. No mistake has cost more than a delay. What is the best first
+            change?
+        correctas: [criterios]
+        explicaciones:
+          criterios:
+            es: >-
+              «Difíciles» deja que el agente se guíe por el tono. Enunciar los motivos reales, con casos de cada lado,
+              le da la raya que ya usan los supervisores.
+            en: >-
+              "Difficult" leaves the agent going by tone. Stating the real grounds, with cases on each side, gives it
+              the line that supervisors already use.
+          codigo:
+            trampa: pesada
+            es: >-
+              Un hook necesita una condición que el código pueda comprobar, y no la hay. Lo que está en juego tampoco
+              exige una garantía.
+            en: >-
+              A hook needs a condition that code can test, and there is none. Nor do the stakes call for a guarantee.
+          herramienta:
+            trampa: lugar
+            es: >-
+              Ya puede resolver lo de las ruedas, y las excepciones deben seguir en manos de personas.
+            en: >-
+              It can already settle the wheel claims, and exceptions are meant to stay with people.
+          politica:
+            trampa: lugar
+            es: >-
+              El negocio ya ha decidido cómo se tratan ambas clases. Al agente le falta saber cuándo traspasar.
+            en: >-
+              The business has already decided how both kinds are treated. What the agent lacks is how to tell when to
+              hand over.
+      - id: ajuste-rescate-del-plan
+        escenario: S1
+        fuente: https://code.claude.com/docs/en/agent-sdk/hooks
+        dato: >-
+          La condición es comprobable, el prompt ya la explica y un solo incumplimiento es demasiado.
+        enunciado:
+          es: >-
+            Las normas de una gestora de pensiones dicen que todo rescate superior a 10.000 euros debe pasar a un
+            asesor acreditado; los menores los tramita el agente con `withdraw_funds`. El prompt de sistema lo dice de
+            forma explícita, con ejemplos a ambos lados del límite, y el cumplimiento subió del 96 % al 99,7 %. El
+            regulador multa cada infracción, y el trimestre pasado hubo cuatro, todas tras conversaciones largas e
+            insistentes. ¿Qué haces ahora?
+          en: >-
+            A pension provider's rules say that any withdrawal above 10,000 euros must go to a licensed adviser;
+            smaller ones the agent handles itself with `withdraw_funds`. The system prompt states this explicitly,
+            with examples on both sides of the limit, and compliance rose from 96% to 99.7%. The regulator fines each
+            breach, and last quarter there were four, all after long, insistent conversations. What do you do now?
+        correctas: [codigo]
+        explicaciones:
+          criterios:
+            trampa: blanda
+            es: >-
+              Eso ya se hizo, y dejó el residuo que deja cualquier instrucción. Aquí cada fallo es una multa.
+            en: >-
+              That has been done, and it left the residue that any instruction leaves. Here each miss is a fine.
+          codigo:
+            es: >-
+              El importe va en los argumentos de la llamada, así que un hook puede detenerla y enviar el caso a un
+              asesor siempre, insista lo que insista el cliente.
+            en: >-
+              The amount is in the call's arguments, so a hook can stop it and send the case to an adviser every time,
+              however the customer insists.
+          herramienta:
+            trampa: lugar
+            es: >-
+              El agente hace de más, no de menos: estos casos tienen que llegar a una persona.
+            en: >-
+              The agent is doing too much, not too little: these cases are required to reach a person.
+          politica:
+            trampa: lugar
+            es: >-
+              La decisión existe y es inequívoca. Lo que falta es hacerla cumplir.
+            en: >-
+              The ruling exists and is unambiguous. What is missing is its enforcement.
 
   - id: cuales-escalar
     tarea: "5.2"

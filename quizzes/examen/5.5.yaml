@@ -119,6 +119,98 @@ familias:
               El fallo vino de que nadie miraba; revisar menos agrandaría el punto ciego.
             en: >-
               The failure came from nobody looking; less review would widen the blind spot.
+      - id: automatizar-noventa-y-siete-global
+        escenario: S6
+        fuente: https://platform.claude.com/docs/en/test-and-evaluate/develop-tests
+        doctrina: true
+        dato: >-
+          Solo se conoce la cifra global, y las clases minoritarias podrían ir muy mal sin moverla.
+        enunciado:
+          es: >-
+            La extracción de un agente de aduanas acierta el 97,4 % de los valores, con un objetivo del 97 %, en
+            20.000 documentos que los revisores comprobaron enteros. La directora quiere dejar de revisar el lunes.
+            Las facturas comerciales son nueve décimas partes del volumen; el resto son certificados de origen y
+            listas de bultos manuscritas, donde un código arancelario erróneo puede retener un contenedor. El modelo
+            no da puntuaciones de confianza. ¿Qué debes hacer antes de contestarle?
+          en: >-
+            A customs agent's extraction is right on 97.4% of values, against a 97% target, over 20,000 documents that
+            reviewers checked in full. The director wants to stop reviewing on Monday. Commercial invoices make up
+            nine tenths of the volume; the rest are certificates of origin and handwritten packing lists, on which one
+            wrong tariff code can hold a container. The model reports no confidence scores. What should you do before
+            answering her?
+        correctas: [desglosar]
+        explicaciones:
+          desglosar:
+            es: >-
+              Unas facturas casi perfectas darían esa media aunque la cuarta parte de los valores del resto estuviera
+              mal. Los datos para averiguarlo ya están etiquetados.
+            en: >-
+              Near-perfect invoices would produce that average even if a quarter of the values in the rest were wrong.
+              The data to find out is already labelled.
+          calibrar:
+            trampa: lugar
+            es: >-
+              No hay puntuaciones que calibrar, y aún no sabes dónde están los errores.
+            en: >-
+              There are no scores to calibrate, and you do not yet know where the errors are.
+          muestrear:
+            trampa: lugar
+            es: >-
+              Vigila una salida que ya se acepta automáticamente. Descubriría un segmento débil solo después del daño.
+            en: >-
+              It watches output that is already accepted automatically. It would find a weak segment only after the
+              harm.
+          automatizar:
+            trampa: senal
+            es: >-
+              La cifra global describe las facturas y dice poco de los documentos donde más cuestan los errores.
+            en: >-
+              The overall figure describes the invoices, and says little about the documents where errors cost most.
+      - id: automatizar-cero-nueve-suena-bien
+        escenario: S6
+        fuente: https://www.anthropic.com/engineering/demystifying-evals-for-ai-agents
+        doctrina: true
+        dato: >-
+          El corte se eligió a ojo y nadie sabe qué acierto corresponde a cada puntuación.
+        enunciado:
+          es: >-
+            Los revisores de un laboratorio siguen comprobando todas las solicitudes de análisis extraídas y guardan
+            sus correcciones. La exactitud ronda el 94 % en cada clase de impreso y cada campo, por debajo del 99 %
+            exigido. Desde hace poco, el modelo añade a cada valor un número de 0 a 1. Un directivo propone dejar
+            pasar sin leer todo lo que supere 0,9, «porque eso significa nueve de cada diez o más». ¿Qué paso debe
+            preceder a un cambio así?
+          en: >-
+            A laboratory's reviewers still check every extracted test order, and keep their corrections. Accuracy is
+            about 94% for every kind of form and every field, short of the 99% required. The model has lately been
+            attaching a number from 0 to 1 to each value. A manager proposes letting anything above 0.9 through
+            unread, "since that means nine in ten or better". Which step must come before any such change?
+        correctas: [calibrar]
+        explicaciones:
+          desglosar:
+            trampa: lugar
+            es: >-
+              Eso ya se hizo, y los segmentos se parecen. No te dice cuánto vale un 0,9.
+            en: >-
+              That has been done, and the segments are alike. It does not tell you what a 0.9 is worth.
+          calibrar:
+            es: >-
+              Una puntuación que da el propio modelo no es una probabilidad hasta que se contrasta. Las correcciones
+              guardadas muestran desde qué puntuación se alcanza el 99 %, si se alcanza.
+            en: >-
+              A self-reported score is not a probability until it is checked. The saved corrections show from which
+              score, if any, accuracy reaches 99%.
+          muestrear:
+            trampa: lugar
+            es: >-
+              Viene después, para vigilar lo que se acepte automáticamente. Por ahora no se acepta nada así.
+            en: >-
+              It comes afterwards, to watch what is accepted automatically. For now nothing is.
+          automatizar:
+            trampa: senal
+            es: >-
+              Ningún segmento cumple lo exigido, y el corte se eligió a ojo.
+            en: >-
+              No segment meets the requirement, and the cut-off was picked by feel.
 
   - id: a-quien-revisar
     tarea: "5.5"
