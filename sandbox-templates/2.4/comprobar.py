@@ -45,13 +45,15 @@ def consulta(ejecucion: Ejecucion) -> None:
 
 def ambitos(practica: Practica) -> None:
     compartidos = dentro(practica.json(".mcp.json"), "mcpServers")
-    exige("borrador" not in compartidos, "borrador sigue en .mcp.json, y le llega a todo el equipo.", "en otro ámbito")
     personal = practica.json(PERSONAL) if practica.ruta(PERSONAL).exists() else {}
     de_usuario = dentro(personal, "mcpServers")
     locales = {n: s for p in dentro(personal, "projects").values() for n, s in dentro(p, "mcpServers").items()}
+    if "borrador" not in {**locales, **de_usuario}:
+        raise Pendiente("Falta registrar borrador solo para ti.")
+    exige("borrador" not in compartidos, "borrador sigue en .mcp.json, y le llega a todo el equipo.", "en otro ámbito")
     exige("borrador" not in de_usuario, "borrador se cargaría en todos tus proyectos.", "en otro ámbito")
     exige("almacen" not in locales, "Un almacen local tapa al del equipo.", "en otro ámbito")
-    exige("borrador.py" in texto_de(locales.get("borrador")), "borrador no está registrado para ti.", "en otro ámbito")
+    exige("borrador.py" in texto_de(locales.get("borrador")), "borrador no arranca borrador.py.", "en otro ámbito")
 
 
 @en_una_ejecucion

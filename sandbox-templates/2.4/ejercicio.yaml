@@ -54,6 +54,7 @@ alternativas:
           de: servidor.run()
           a: 'servidor.resource("catalogo://familias", mime_type="text/csv")(familias); servidor.run()'
       - ejecuta: camino laboratorio --variable LLAVE=otra --variable SUCURSAL=puerto -- claude -p Hola
+      - escribe: Existencias
       - escribe: Lee el catálogo
 
 errores:

@@ -1,6 +1,6 @@
 import random
 
-from practica import Ejecucion, Peticion, Respuesta, llamadas, llano, texto
+from practica import Ejecucion, Peticion, Respuesta, llamadas, llano, texto, texto_de
 
 EXISTENCIAS, LEER = "mcp__almacen__existencias", "ReadMcpResourceTool"
 
@@ -15,9 +15,10 @@ def responder(peticion: Peticion, ejecucion: Ejecucion) -> Respuesta | None:
         return None
     if peticion.resultados and peticion.resultados[0].herramienta != "ToolSearch":
         return texto(f"\n{peticion.resultados[0].texto[:300]}")
-    mensajes = [m for m in peticion.mensajes if m["role"] == "user"]
-    pide_catalogo = "lee el catalogo" in llano(str(mensajes))
-    if pide_catalogo:
+    if f"{tornillos(ejecucion)} tornillos" in peticion.ultimo_turno:
+        return texto("El catálogo viene adjunto a tu mensaje, sin ninguna llamada.")
+    pedido = texto_de([resultado.entrada for resultado in peticion.resultados]) or peticion.ultimo_turno
+    if pedido == f"select:{LEER}" or "lee el catalogo" in llano(pedido):
         llamada = (LEER, {"server": "almacen", "uri": "catalogo://familias"})
     else:
         llamada = (EXISTENCIAS, {"familia": tornillos(ejecucion)})

@@ -57,7 +57,10 @@ def prueba_edit(ejecucion: Ejecucion) -> None:
 
 def cambia_el_festivo(practica: Practica) -> None:
     precios = practica.llama("precios.py", "precio_partida", [["tarde"], ["noche"], ["festivo"]])
+    ediciones = [r for ejecucion in practica.ejecuciones for r in usos(ejecucion, "Edit")]
+    if precios == [5, 7, 7] and len(ediciones) < 2:
+        raise Pendiente("Falta un Edit que señale una sola línea.")
     exige(precios[:2] == [5, 7], f"La tarde vale {precios[0]} y la noche {precios[1]}; eran 5 y 7.", "otro precio")
     exige(precios[2] == 8, f"El festivo vale {precios[2]}, y debe valer 8.", "Edit se niega")
-    editado = any(not r.es_error for ejecucion in practica.ejecuciones for r in usos(ejecucion, "Edit"))
+    editado = any(not edicion.es_error for edicion in ediciones)
     exige(editado, "El precio es correcto, pero ningún Edit lo ha cambiado.", "otro precio")
