@@ -71,6 +71,7 @@ impl Ui {
         };
         let columns =
             terminal.then(crossterm::terminal::size).and_then(io::Result::ok).map(|(columns, _)| usize::from(columns));
+        let columns = columns.or_else(|| std::env::var("COLUMNS").ok()?.parse::<u16>().ok().map(usize::from));
         Self {
             out: BufWriter::with_capacity(1 << 16, io::stdout()),
             paint: Paint {

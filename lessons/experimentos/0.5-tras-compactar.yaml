@@ -1,4 +1,4 @@
-afirma: Tras /compact vuelven las instrucciones tardías de los últimos ficheros leídos; las demás esperan a otra lectura.
+afirma: Tras /compact pueden volver algunas instrucciones tardías; las demás esperan a otra lectura.
 ficheros:
   proyecto/CLAUDE.md: Norma de la raíz.
   proyecto/api/CLAUDE.md: Norma de la API.

@@ -65,7 +65,7 @@ pub(super) fn guide_lesson(ui: &mut Ui, app: &App, lesson: &str, folder: Option<
 /// Scaffolds, and returns the guide with what to tell the student first.
 fn prepare<'a>(ui: &mut Ui, app: &'a App, lesson: &str, chosen: Option<&Path>) -> Result<(Guide<'a>, Vec<Block>)> {
     let exercise = app.course.exercise(lesson)?;
-    if !exercise.needs.is_nothing() {
+    if app.trust || !exercise.needs.is_nothing() {
         trust::ensure(ui, app)?;
     }
     let store = Store::at(app.store_folder()?);

@@ -34,7 +34,7 @@ pub(super) fn user_turn(text: &str) -> Vec<Part> {
         conversation(Kind::Command, rest.split('<').next().unwrap_or(""))
     } else if text.starts_with("<local-command-") || text.starts_with("## Context Usage") {
         conversation(Kind::Command, "")
-    } else if text.starts_with(SUMMARY_HEAD) {
+    } else if is_summary(text) {
         conversation(Kind::Summary, "")
     } else {
         conversation(Kind::User, "")
@@ -131,6 +131,10 @@ pub(super) fn write_change_note(path: &Path, numbered_lines: &str) -> String {
 
 pub(super) fn write_command(name: &str) -> String {
     format!("<command-name>{name}</command-name>")
+}
+
+pub(super) fn is_summary(text: &str) -> bool {
+    text.starts_with(SUMMARY_HEAD)
 }
 
 pub(super) fn write_summary(summary: &str) -> String {

@@ -216,7 +216,11 @@ impl Session {
         let mut first = self.project_blocks();
         let mut messages = self.messages.clone();
         match messages.first_mut().and_then(|message| message["content"].as_array_mut()) {
-            Some(blocks) => drop(blocks.splice(..0, first)),
+            Some(blocks) => {
+                // Observed: after `/compact` the instructions follow the summary.
+                let at = usize::from(blocks.first().is_some_and(|block| segment::is_summary(&text_of(block))));
+                blocks.splice(at..at, first);
+            }
             None => {
                 first.extend(self.waiting.iter().cloned().map(text_block));
                 messages.push(user_message(first));

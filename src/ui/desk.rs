@@ -130,9 +130,7 @@ impl<'a> Desk<'a> {
         let needs_client = self.guide.as_ref().is_some_and(|guide| guide.exercise.needs.client);
         match line.strip_prefix('!') {
             Some(line) => self.terminal(host, line.trim())?,
-            None if self.session.is_some() && !programs::opens_session(line) && line != programs::LAB => {
-                self.send(line)?
-            }
+            None if self.session.is_some() && !programs::is_camino(line) => self.send(line)?,
             None if is_for_session && needs_client && !programs::is_ours(line) => {
                 return Err(
                     Problem::new("Este paso se hace dentro de Claude Code.").cure("Ábrelo con: camino laboratorio")

@@ -6,14 +6,18 @@ use camino_al_examen::lab::python::Python;
 use camino_al_examen::practice::actor::Rig;
 use camino_al_examen::practice::proof;
 
-#[test]
-fn every_exercise_that_needs_nothing_fails_untouched_refuses_its_mistakes_and_passes_solved() {
-    let course = Course::bundled();
-    let kit = Kit {
+fn bare_kit() -> Kit {
+    Kit {
         camino: env!("CARGO_BIN_EXE_camino").into(),
         client: "/sin-cliente".into(),
         python: Python("/sin-python".into()),
-    };
+    }
+}
+
+#[test]
+fn every_exercise_that_needs_nothing_fails_untouched_refuses_its_mistakes_and_passes_solved() {
+    let course = Course::bundled();
+    let kit = bare_kit();
     let rig = Rig { course: &course, course_key: None, kit: &kit, client: None };
     let mut proved = 0;
     for lesson in course.lessons().unwrap().iter().filter(|lesson| course.has_exercise(&lesson.id)) {
@@ -29,4 +33,14 @@ fn every_exercise_that_needs_nothing_fails_untouched_refuses_its_mistakes_and_pa
         proved += 1;
     }
     assert!(proved >= 3);
+}
+
+/// `autor verificar` holds the real client to the same experiment.
+#[test]
+fn the_built_in_session_compacts_as_the_real_client_does() {
+    let (course, kit) = (Course::bundled(), bare_kit());
+    let rig = Rig { course: &course, course_key: None, kit: &kit, client: None };
+    for trial in proof::prove(rig, &course.exercise("experimentos/0.9-compactar").unwrap(), None).unwrap() {
+        assert_eq!(trial.fault, None);
+    }
 }

@@ -51,7 +51,8 @@ fn a_whole_mock_on_a_terminal_killed_and_resumed_half_way() {
 
     let mut terminal = Terminal::start(&student, &["simulacro", "--semilla", "99"]);
     let after = terminal.wait_for("Pregunta 30 de 60").wait_for("Marcada para revisar").wait_for("q pausa").screen();
-    let question = |screen: &str| screen[screen.find("Caso").unwrap()..].split_whitespace().collect::<String>();
+    let question =
+        |screen: &str| screen[screen.find("Caso").unwrap()..].replace('>', "").split_whitespace().collect::<String>();
     assert_eq!(question(&after), question(&before));
     assert!(
         seconds_left(&after).abs_diff(seconds_left(&before)) <= 6 && seconds_left(&after) < start,

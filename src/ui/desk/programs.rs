@@ -19,7 +19,7 @@ const LIMITS: Limits = Limits { time: Duration::from_secs(120), output: 256 << 1
 /// Tried in order when neither `VISUAL` nor `EDITOR` is set: the kindest to a beginner first.
 const EDITORS: &[&str] = if cfg!(windows) { &["notepad"] } else { &["nano", "editor", "vi"] };
 
-pub(super) const LAB: &str = "camino laboratorio";
+const LAB: &str = "camino laboratorio";
 
 /// The real client at its prompt, the view of the trace, and an installation, which shows its progress.
 fn needs_terminal(line: &str) -> bool {
@@ -34,6 +34,12 @@ fn needs_terminal(line: &str) -> bool {
 
 pub(super) fn opens_session(line: &str) -> bool {
     fold(line).split_whitespace().eq(["camino", "sesion"])
+}
+
+/// An order to this program, which is never a message, unlike a sentence that starts with the same word.
+pub(super) fn is_camino(line: &str) -> bool {
+    let mut words = line.split_whitespace();
+    words.next() == Some("camino") && words.next().is_some_and(crate::cli::is_command)
 }
 
 /// A line for the terminal, even while the step belongs in the session.
@@ -62,10 +68,14 @@ impl Desk<'_> {
             _ => line.to_owned(),
         };
         if needs_terminal(line) {
-            self.session = None;
+            if line.starts_with(LAB) {
+                self.session = None;
+            }
             return self.lend_to(host, process::shell(line));
         }
         let mut command = self.prepared(process::shell(line));
+        let columns = crossterm::terminal::size().map_or(80, |(columns, _)| columns);
+        command.env("COLUMNS", columns.saturating_sub(2).to_string());
         command.env_remove("ANTHROPIC_API_KEY").env_remove("ANTHROPIC_AUTH_TOKEN");
         let finished = process::run(command, b"", LIMITS, &mut || host.interrupted())?;
         // The laboratory's summary goes first, so that in a small window the program's own output stays in sight.
