@@ -27,7 +27,7 @@ preguntas:
         explicacion: Ahorraría unas decenas de tokens. El salto llegó con lo que devolvió la herramienta.
       - texto: Desconectar los servidores que no se han usado hoy.
         explicacion: De ellos solo viajan nombres e instrucciones, y ya estaban cuando la sesión era ligera.
-      - texto: Hacer que la herramienta filtre por el apellido.
+      - texto: Hacer que la herramienta filtre por nombre y apellido.
         correcta: true
         explicacion: Los resultados se quedan en el historial. Una fila en lugar de todas se nota en cada petición.
       - texto: Cargar la definición de la herramienta desde el inicio.
@@ -63,6 +63,6 @@ preguntas:
         explicacion: Mientras están diferidas no ocupan sitio, por largas que sean.
       - texto: Una herramienta diferida solo se carga si tú la nombras.
         explicacion: El modelo puede buscarla por iniciativa propia, si tiene algún indicio de que le sirve.
-      - texto: Lo que viaja al abrir no dice para qué sirven.
+      - texto: Lo que viaja al abrir la sesión no dice para qué sirven.
         correcta: true
         explicacion: Solo ve dos nombres opacos. Unos nombres claros y unas instrucciones le darían motivo para buscar.

@@ -29,7 +29,7 @@ preguntas:
         explicacion: El otro agente recibe esos mismos nombres y acierta.
       - texto: En los esquemas, por si falta algún parámetro obligatorio.
         explicacion: También son comunes a los dos agentes, y lo que falla es la elección.
-      - texto: En el prompt de sistema, por si reacciona a una palabra.
+      - texto: En el prompt de sistema, por si reacciona a alguna palabra.
         correcta: true
         explicacion: Es lo que distingue a los dos agentes, y el fallo aparece con «cambio».
       - texto: En los resultados, por si llevan demasiados campos.
@@ -66,6 +66,6 @@ preguntas:
         explicacion: Sería el primer paso, pero ya se ha dado. No se puede describir una frontera que no existe.
       - texto: Dar a cada una varias entradas de muestra en `input_examples`.
         explicacion: Enseñan a rellenar los argumentos, que son iguales en las tres.
-      - texto: Juntarlas en una sola, con la duración como parámetro.
+      - texto: Juntarlas en una sola, que reciba la duración como parámetro.
         correcta: true
         explicacion: Son la misma operación. Queda una candidata, y la diferencia pasa a ser un dato con su tipo.

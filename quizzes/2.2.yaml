@@ -8,7 +8,7 @@ preguntas:
     opciones:
       - texto: Un error de permisos, con el contacto del jefe de pista.
         explicacion: Serviría si él pudiera autorizarlo. Aquí solo retrasaría la misma negativa.
-      - texto: Un error de negocio, con el motivo y la otra opción.
+      - texto: Un error de negocio, con el motivo y la alternativa que queda.
         correcta: true
         explicacion: Ninguna llamada cambia la norma. El agente necesita algo que explicar y algo que ofrecer.
       - texto: Un error de validación, con los valores que admite el campo.
@@ -46,7 +46,7 @@ preguntas:
         explicacion: Afirma algo que el servidor no sabe. Pudo perderse solo la confirmación.
       - texto: Que la cuenta carece de acceso y debe intervenir una persona.
         explicacion: No ha habido ninguna negativa. El agente puede averiguar por sí mismo qué ocurrió.
-      - texto: Que se ignora si entró y hay que leer la oferta vigente.
+      - texto: Que se ignora si llegó a entrar y hay que leer la oferta vigente.
         correcta: true
         explicacion: Cuenta lo que se sabe y da un paso seguro. Tras la lectura se verá si hace falta repetir.
 
@@ -62,7 +62,7 @@ preguntas:
         explicacion: Ese canal es para problemas como una herramienta desconocida. Este es un fallo al ejecutar.
       - texto: Escribir en `errorCategory` uno de los valores del protocolo.
         explicacion: El protocolo no define ese campo ni sus valores. Es un convenio de quien escribe el servidor.
-      - texto: Poner `isError` a `true` en el propio resultado.
+      - texto: Poner `isError` a `true` en el resultado que los contiene.
         correcta: true
         explicacion: Es la señal que entiende el protocolo. Sin ella, cualquier contenido cuenta como un éxito.
       - texto: Empezar el texto de `message` por la palabra «Error».

@@ -11,7 +11,7 @@ preguntas:
         explicacion: Reduce los párrafos, pero los sigue permitiendo. Es el recurso cuando no se puede forzar.
       - texto: "`tool`, con el nombre de la más frecuente."
         explicacion: Habría siempre llamada, pero todos los correos irían a la misma herramienta.
-      - texto: "`any`, con las tres en la lista."
+      - texto: "`any`, con las tres definidas en la lista."
         correcta: true
         explicacion: Obliga a llamar y deja que el contenido decida a cuál.
       - texto: "`none`, con las tres descritas en el prompt."
@@ -43,7 +43,7 @@ preguntas:
     opciones:
       - texto: Las herramientas del agente de inventario, para las dos necesidades.
         explicacion: Ahorra las vueltas, pero pone los precios y todo lo demás al alcance de un redactor.
-      - texto: Una consulta de medidas; el precio sigue por el coordinador.
+      - texto: Una consulta de medidas; lo del precio sigue por el coordinador.
         correcta: true
         explicacion: Cubre lo frecuente con una lectura estrecha y deja lo raro y delicado donde estaba.
       - texto: Acceso SQL al inventario, con el aviso de que se limite a leer.
@@ -64,6 +64,6 @@ preguntas:
         explicacion: Esa lista aprueba de antemano. No retira lo que no nombra.
       - texto: Prohibir las órdenes en el prompt de sistema.
         explicacion: Habría menos intentos, pero la definición seguiría viajando.
-      - texto: Dejar solo `Read` en la opción `tools`.
+      - texto: Dejar únicamente `Read` en la opción `tools`.
         correcta: true
         explicacion: Esa opción decide qué herramientas integradas llegan al contexto.

@@ -8,7 +8,7 @@ preguntas:
     opciones:
       - texto: Con `--scope project`, en cada repositorio.
         explicacion: Iría a `.mcp.json`, y lo recibirían todos. Es el sitio de lo que necesita el equipo.
-      - texto: Con `--scope user`, una sola vez.
+      - texto: Con `--scope user`, desde cualquier carpeta.
         correcta: true
         explicacion: Queda en tu configuración personal y se carga en cualquier proyecto, también en los futuros.
       - texto: Sin `--scope`, desde tu carpeta personal.
@@ -29,7 +29,7 @@ preguntas:
         explicacion: Pasaría si tu entrada fuese de usuario, que cede ante la de proyecto.
       - texto: Las dos URL, cada una con sus propias herramientas.
         explicacion: Los servidores se suman cuando tienen nombres distintos.
-      - texto: La URL de pruebas, sin ninguna cabecera.
+      - texto: La URL de pruebas, sin la cabecera del fichero común.
         correcta: true
         explicacion: El ámbito local tiene precedencia, y su entrada se toma entera.
 
@@ -61,7 +61,7 @@ preguntas:
         explicacion: Ya usa la herramienta adecuada. Lo que ignora es qué contenido existe.
       - texto: La opción `alwaysLoad`, para tener la definición al abrir.
         explicacion: Ahorraría la búsqueda de la herramienta, y los tanteos serían los mismos.
-      - texto: Un recurso con el índice de títulos y sus códigos.
+      - texto: Un recurso con el índice de los títulos, cada uno con su código.
         correcta: true
         explicacion: Una lectura le enseña qué hay, y el servidor mantiene el índice al día.
       - texto: Una herramienta por protocolo, con su título como nombre.

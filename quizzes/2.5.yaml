@@ -10,7 +10,7 @@ preguntas:
         explicacion: Daría el propio módulo. Quienes lo importan pueden llamarse de cualquier manera.
       - texto: Con Read, para recorrer el módulo desde su primera línea.
         explicacion: Verías qué importa él, pero no quién lo importa.
-      - texto: Con Grep, para hallar las líneas que lo nombren.
+      - texto: Con Grep, para hallar las líneas en que aparezca `cupones`.
         correcta: true
         explicacion: Una importación es texto dentro de un fichero, y eso es lo que examina Grep.
       - texto: Con Bash, para ejecutar las pruebas y ver cuáles lo cargan.
@@ -24,7 +24,7 @@ preguntas:
       apariciones. Ya has comprobado que no forma parte de otros nombres. Edit responde que hay varias coincidencias. ¿Qué
       haces?
     opciones:
-      - texto: Repetir la llamada con `replace_all` activado.
+      - texto: Repetir esa misma llamada con `replace_all` activado.
         correcta: true
         explicacion: Quieres el mismo cambio en todas, y sabes que ninguna es ajena.
       - texto: Alargar `old_string` hasta que señale un único lugar.
@@ -60,10 +60,10 @@ preguntas:
     opciones:
       - texto: Añadir a ese texto las líneas vecinas que leyó al principio.
         explicacion: Alargar resuelve el exceso de coincidencias. Aquí no hay ninguna, y añadiría más texto desfasado.
-      - texto: Volver a leer ese tramo y copiarlo como está.
+      - texto: Volver a leer ese tramo y copiar de ahí el fragmento.
         correcta: true
         explicacion: La coincidencia es exacta, sangría incluida, y lo que Claude leyó ya no es lo que hay.
-      - texto: Activar `replace_all` y repetir con el mismo fragmento.
+      - texto: Activar `replace_all` y enviar lo mismo.
         explicacion: Cambia todas las coincidencias, que son cero.
       - texto: Reescribir el fichero con Write a partir de lo que leyó.
         explicacion: Partiría de la copia antigua y desharía el trabajo de la orden.
