@@ -24,7 +24,7 @@ preguntas:
     opciones:
       - texto: Dejar el tope y repetir la llamada cuando el SDK lance un error.
         explicacion: Alcanzar el tope no es un error. La respuesta llega con normalidad, y lo dice en `stop_reason`.
-      - texto: Subir el tope y pedir esa extensión con palabras, en el prompt.
+      - texto: Subir el tope y pedir esa extensión dentro del prompt.
         correcta: true
         explicacion: El prompt decide cuánto intenta escribir el modelo. El tope solo corta, y debe sobrar.
       - texto: Dejar el tope y acortar los datos que se envían del juguete.
@@ -44,7 +44,7 @@ preguntas:
         explicacion: No tiene instrucciones que recargar. Guarda la dirección del servidor y la clave.
       - texto: Enviando la norma en `system` solo en la primera llamada del día.
         explicacion: Regiría esa petición. Las siguientes llegarían sin ella.
-      - texto: Enviando la norma en `system` en cada una de las llamadas del programa.
+      - texto: Enviando la norma en `system` en cada una de las llamadas.
         correcta: true
         explicacion: Cargar `CLAUDE.md` es cosa de Claude Code. Tu programa envía lo que tú pongas, cada vez.
 

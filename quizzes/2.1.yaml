@@ -29,7 +29,7 @@ preguntas:
         explicacion: El otro agente recibe esos mismos nombres y acierta.
       - texto: En los esquemas, por si falta algún parámetro obligatorio.
         explicacion: También son comunes a los dos agentes, y lo que falla es la elección.
-      - texto: En el prompt de sistema, por si reacciona a alguna palabra.
+      - texto: En el prompt de sistema, por si reacciona a una palabra.
         correcta: true
         explicacion: Es lo que distingue a los dos agentes, y el fallo aparece con «cambio».
       - texto: En los resultados, por si llevan demasiados campos.

@@ -8,7 +8,7 @@ preguntas:
     opciones:
       - texto: Un error de permisos, con el contacto del jefe de pista.
         explicacion: Serviría si él pudiera autorizarlo. Aquí solo retrasaría la misma negativa.
-      - texto: Un error de negocio, con el motivo y la alternativa que queda.
+      - texto: Un error de negocio, con el motivo y una alternativa.
         correcta: true
         explicacion: Ninguna llamada cambia la norma. El agente necesita algo que explicar y algo que ofrecer.
       - texto: Un error de validación, con los valores que admite el campo.

@@ -8,7 +8,7 @@ preguntas:
     opciones:
       - texto: Con `--scope project`, en cada repositorio.
         explicacion: Iría a `.mcp.json`, y lo recibirían todos. Es el sitio de lo que necesita el equipo.
-      - texto: Con `--scope user`, desde cualquier carpeta.
+      - texto: Con `--scope user`, desde uno de ellos.
         correcta: true
         explicacion: Queda en tu configuración personal y se carga en cualquier proyecto, también en los futuros.
       - texto: Sin `--scope`, desde tu carpeta personal.
