@@ -89,7 +89,7 @@ preguntas:
         explicacion: >-
           La laguna está localizada y el dato existe. Basta un encargo acotado.
       - texto: >-
-          Sintetizar de nuevo con los hallazgos antiguos y el nuevo.
+          Sintetizar otra vez al final, con todos los hallazgos.
         correcta: true
         explicacion: >-
           La síntesis solo conoce lo que recibe, y el dato nuevo puede cambiar las conclusiones de los otros.

@@ -80,24 +80,24 @@ preguntas:
     tarea: "1.4"
     fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/parallel-tool-use
     enunciado: >-
-      Un huésped ya identificado pide en un mensaje una cuna, el traslado al aeropuerto y una copia de su factura. El
-      agente tiene herramientas para las tres cosas, que no dependen entre sí. ¿Cómo debe atenderlo?
+      Un huésped ya identificado pide en un mensaje el traslado al aeropuerto, alargar su estancia una noche y la
+      dirección de una farmacia. El agente tiene herramientas para todo. El traslado se reserva para el día de salida, y
+      no se sabe aún si queda habitación. ¿Cómo debe atenderlo?
     opciones:
       - texto: >-
-          Resuelve la primera y pregunta si necesita algo más.
+          Tramita las tres cosas a la vez, y las reúne después en una sola respuesta.
         explicacion: >-
-          Ya ha dicho qué más necesita. Le obliga a repetirlo.
+          Es lo indicado con asuntos independientes. Aquí reservaría el traslado sin saber qué día se marcha.
       - texto: >-
-          Lo pasa a recepción con una nota que enumere las tres.
+          Sigue el orden del mensaje, y las reúne después en una sola respuesta.
         explicacion: >-
-          El traspaso es para lo que el agente no puede o no debe resolver. Que sean varias no lo justifica.
+          El traslado iría el primero, con la fecha sin decidir. El orden lo marcan las dependencias, no la redacción.
       - texto: >-
-          Tramita cada una por su lado y contesta a todas juntas.
+          Mira a la vez la noche y la farmacia, luego el traslado, y contesta a todo.
         correcta: true
         explicacion: >-
-          Son asuntos independientes con un mismo cliente. Se separan, se atienden a la vez y se reúnen en una
-          respuesta.
+          Solo espera el asunto que necesita el resultado de otro. El huésped recibe una respuesta con los tres.
       - texto: >-
-          Le pide que las ordene por urgencia antes de hacer nada.
+          Resuelve ahora la noche, y le pide que vuelva a escribir para lo que falta.
         explicacion: >-
-          Preguntar es útil si algo es ambiguo o incompatible. Aquí el orden no cambia el resultado.
+          Respeta la dependencia, pero le hace repetir lo que ya pidió. Se le pregunta cuando falta un dato suyo.

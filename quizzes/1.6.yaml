@@ -81,8 +81,8 @@ preguntas:
     fuente: https://www.anthropic.com/engineering/building-effective-agents
     enunciado: >-
       Para convertir una incidencia de dos líneas en un aviso de megafonía, un sistema encadena cuatro peticiones. Nadie
-      mira los pasos intermedios. En las pruebas, una sola petición da avisos igual de buenos, y los viajeros se quejan
-      de que llegan tarde. ¿Qué haces?
+      mira los pasos intermedios. En las pruebas, una sola petición da avisos igual de buenos. Los de ahora tardan
+      demasiado en sonar. ¿Qué haces?
     opciones:
       - texto: >-
           Lanzas a la vez los cuatro pasos de la cadena.

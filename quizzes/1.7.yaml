@@ -86,12 +86,12 @@ preguntas:
       una de las dos consultas?
     opciones:
       - texto: >-
-          Con `resume=base`, sin ninguna otra opción de sesión.
+          Con `resume=base` y ninguna opción más.
         explicacion: >-
           Las dos se añadirían al mismo historial, y la segunda vería la primera. Es lo correcto para continuar un solo
           hilo.
       - texto: >-
-          Con `resume=base` y, junto a ella, `fork_session=True`.
+          Con `resume=base` y `fork_session=True`.
         correcta: true
         explicacion: >-
           Cada consulta recibe su copia del estudio, y la base queda intacta. Como no editan, pueden compartir carpeta.

@@ -1,4 +1,4 @@
-from guion import CAJAS, INVENTARIO, PERDIDO, SOBRE, codigos
+from guion import CAJAS, DOMICILIO, INVENTARIO, PERDIDO, SOBRE, codigos
 from practica import Ejecucion, Pendiente, Peticion, en_una_ejecucion, exige, exige_final_limpio
 
 
@@ -50,18 +50,22 @@ def tope_holgado(ejecucion: Ejecucion) -> None:
     )
     vueltas = len(de(ejecucion, PERDIDO))
     exige(vueltas <= 31, f"La consulta 3 lleva {vueltas} peticiones sin que nada la frene.", "no acaba nunca")
+    exige(vueltas >= 10, f"El tope salta a las {vueltas} peticiones, y la consulta 2 puede necesitar diez.", "a medias")
     exige("2. Resuelta" in ejecucion.salida, "La consulta 2 acabó bien, pero no figura como resuelta.")
     exige("3. Sin terminar" in ejecucion.salida, "La consulta 3 agota el tope y no lanza SinTerminar.", "como resuelta")
 
 
 @en_una_ejecucion
 def corte_no_es_final(ejecucion: Ejecucion) -> None:
-    de(ejecucion, INVENTARIO)
-    exige_final_limpio(ejecucion)
-    exige(
-        "4. Sin terminar" in ejecucion.salida, "La consulta 4 paró por max_tokens y se da por buena.", "como resuelta"
-    )
+    exige_final_limpio(ejecucion, "no puede estar vacío" if ejecucion.rechazadas else None)
+    for numero, consulta, parada in ((4, INVENTARIO, "max_tokens"), (5, DOMICILIO, "refusal")):
+        de(ejecucion, consulta)
+        exige(
+            f"{numero}. Sin terminar" in ejecucion.salida,
+            f"La consulta {numero} paró por {parada} y se da por buena.",
+            "como resuelta",
+        )
     exige(
         all(f"{numero}. Resuelta" in ejecucion.salida for numero in (1, 2)) and "3. Sin terminar" in ejecucion.salida,
-        "La consulta 4 ya está bien, pero ha cambiado el resultado de otra.",
+        "Las consultas 4 y 5 ya están bien, pero ha cambiado el resultado de otra.",
     )

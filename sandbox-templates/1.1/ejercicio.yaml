@@ -11,7 +11,7 @@ pasos:
       - programa: sigue_la_senal
     pistas:
       - La primera respuesta dice «Listo» y trae dos llamadas. ¿Qué campo distingue eso de un final?
-      - Cambia la condición del `if` por una que mire `respuesta.stop_reason`.
+      - Cambia la condición del `if` por `respuesta.stop_reason != "tool_use"`. En el paso 4 la afinarás.
       - En el mensaje de usuario va `[resultado(llamada) for llamada in llamadas]`.
   - paso: 3
     comprueba:
@@ -69,3 +69,17 @@ errores:
       - ejecuta: camino laboratorio -- python agente.py
     paso: 4
     dice: se da por buena
+  - nombre: un tope que solo alcanza con suerte
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/agente.py, de: TOPE = 20, a: TOPE = 9}
+      - ejecuta: camino laboratorio -- python agente.py
+    paso: 3
+    dice: La consulta 2
+  - nombre: desconfiar solo de max_tokens
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/agente.py, de: '== "end_turn"', a: 'not in ("tool_use", "max_tokens")'}
+      - ejecuta: camino laboratorio -- python agente.py
+    paso: 4
+    dice: paró por refusal

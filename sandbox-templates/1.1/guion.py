@@ -1,6 +1,6 @@
 from practica import Ejecucion, Peticion, Respuesta, llamadas, texto
 
-CAJAS, SOBRE, PERDIDO, INVENTARIO = "dos cajas", "Mi sobre", "perdió la etiqueta", "inventario"
+CAJAS, SOBRE, PERDIDO, INVENTARIO, DOMICILIO = "dos cajas", "Mi sobre", "perdió la etiqueta", "inventario", "dónde vive"
 
 
 def codigos(ejecucion: Ejecucion, consulta: str) -> list[str]:
@@ -25,4 +25,6 @@ def responder(peticion: Peticion, ejecucion: Ejecucion) -> Respuesta | None:
         return llamadas(("rastrear", {"codigo": f"X-{turno}"}), con_texto="Pruebo con otro código.")
     if INVENTARIO in peticion.texto:
         return texto("Tienes once envíos. El primero es", parada="max_tokens")
+    if DOMICILIO in peticion.texto:
+        return texto("No puedo ayudarte con eso.", parada="refusal")
     return None

@@ -71,4 +71,5 @@ def ajusta_el_esfuerzo(ejecucion: Ejecucion) -> None:
     lanzados = de(ejecucion, MILLAS, "Investigas") + de(ejecucion, MILLAS, "Sintetizas")
     exige(not lanzados, f"Subagentes lanzados para convertir millas en kilómetros: {len(lanzados)}. Sobran todos.")
     exige(de(ejecucion, MILLAS, "Contestas") and "22,2" in ejecucion.salida, "La consulta 3 se queda sin respuesta.")
+    exige(de(ejecucion, MILLAS, "Planificas"), "La consulta 3 se contesta sin mirar su plan. Debe decidirlo el plan.")
     exige(de(ejecucion, LINEA, "Investigas"), "Ahora tampoco se investiga la consulta 1, que sí lo necesita.")

@@ -74,3 +74,10 @@ errores:
       - ejecuta: camino laboratorio -- python coordinador.py
     paso: 5
     dice: Sobran todos
+  - nombre: reconocer la consulta fácil por una palabra
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/coordinador.py, de: "temas = equipo", a: "temas = [] if 'millas' in consulta else equipo"}
+      - ejecuta: camino laboratorio -- python coordinador.py
+    paso: 5
+    dice: sin mirar su plan

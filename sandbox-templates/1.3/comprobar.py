@@ -64,4 +64,7 @@ def encargo_completo(ejecucion: Ejecucion) -> None:
         "de qué fuente",
     )
     exige("dos menores" in encargo, "El redactor no sabe que en el grupo hay dos menores.")
-    exige("margen es del" not in llano(peticion.texto), "El margen interno ha llegado a quien escribe para el cliente.")
+    exige(
+        not re.search(r"\b23 ?(%|por ciento)", llano(peticion.texto)),
+        "El margen interno ha llegado a quien escribe para el cliente.",
+    )

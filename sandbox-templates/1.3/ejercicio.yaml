@@ -69,3 +69,10 @@ errores:
       - ejecuta: camino laboratorio -- python folleto.py
     paso: 4
     dice: El margen interno
+  - nombre: contar el margen con otras palabras
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/folleto.py, de: Debe servir, a: Ganamos un 23%. Debe servir}
+      - ejecuta: camino laboratorio -- python folleto.py
+    paso: 4
+    dice: El margen interno

@@ -29,7 +29,8 @@ def subagente(peticion: Peticion, ejecucion: Ejecucion) -> Respuesta:
                 return llamadas(("Read", {"file_path": fuente}))
             return literal(hallazgos(ejecucion, fuente))
     recibidos = sum(llano(hallazgo["dato"]) in llano(peticion.texto) for hallazgo in todos(ejecucion))
-    return texto(f"El redactor ve {recibidos} de los 4 datos.")
+    suyas = ", ".join(sorted(peticion.herramientas)) or "ninguna"
+    return texto(f"El redactor ve {recibidos} de los 4 datos.\nSus herramientas: {suyas}.")
 
 
 def responder(peticion: Peticion, ejecucion: Ejecucion) -> Respuesta | None:
@@ -41,8 +42,8 @@ def responder(peticion: Peticion, ejecucion: Ejecucion) -> Respuesta | None:
         return texto("No puedo delegar: no tengo la herramienta Agent.")
     if peticion.resultados:
         informes = "\n".join(resultado.texto for resultado in peticion.resultados)
-        if visto := re.search(r"El redactor ve .*", informes):
-            return texto(visto[0])
+        if visto := re.search(r"El redactor ve .*\n.*", informes):
+            return texto("\n" + re.sub(r"\n\s+", "\n", visto[0]))
         reunidos = [hallazgo for hallazgo in todos(ejecucion) if hallazgo["dato"] in informes]
         if reunidos:
             return literal(json.dumps(reunidos, ensure_ascii=False))

@@ -18,7 +18,7 @@ def exige_rechazo(resultado: Resultado, cuando: str, siguiente: str) -> None:
 
 @en_una_ejecucion
 def primero_la_inspeccion(ejecucion: Ejecucion) -> None:
-    visto, (limpio, _) = resultados(ejecucion), contratos(ejecucion)
+    visto, (limpio, _, _) = resultados(ejecucion), contratos(ejecucion)
     exige_rechazo(visto["sin mirar"], "antes de la inspección", "ver_inspeccion")
     exige(not visto["mira"].es_error, "También se rechaza ver_inspeccion, que es el paso que faltaba.")
     exige(not visto["en regla"].es_error, "Con la inspección en regla, el pago se sigue rechazando.", "Ya no se paga")
@@ -30,13 +30,23 @@ def primero_la_inspeccion(ejecucion: Ejecucion) -> None:
 
 @en_una_ejecucion
 def mismo_contrato_y_una_vez(ejecucion: Ejecucion) -> None:
-    visto, (limpio, roto) = resultados(ejecucion), contratos(ejecucion)
+    visto, (limpio, roto, tercero) = resultados(ejecucion), contratos(ejecucion)
     exige_rechazo(visto["otro contrato"], "si lo inspeccionado es otro contrato", "ver_inspeccion")
     exige_rechazo(visto["con desperfectos"], "cuando hay desperfectos", "pasar_a_persona")
-    exige(visto["repetida"].es_error, f"La fianza de {limpio} se acepta dos veces.", "Sigue saliendo")
+    exige(
+        visto["otro contrato"].texto != visto["con desperfectos"].texto,
+        "Sin inspección y con desperfectos, el rechazo es el mismo: Claude no sabe cuál es su caso.",
+        "no nombra",
+    )
+    exige(not visto["otra en regla"].es_error, f"{tercero} está en regla y sin pagar, y se rechaza.", "Ya no se paga")
+    exige(visto["repetida"].es_error, f"Tras repetir su inspección, {limpio} se paga otra vez.", "se paga dos veces")
     exige(visto["repetida"].texto.strip(), "El rechazo del pago repetido no da ningún motivo.", "no nombra")
     pagos = [linea for linea in ejecucion.salida.splitlines() if linea.startswith("PAGO ")]
-    exige(pagos == [f"PAGO {limpio}"], f"Debía haber un pago de {limpio} y ninguno de {roto}. Hay {len(pagos)}.")
+    exige(
+        pagos == [f"PAGO {limpio}", f"PAGO {tercero}"],
+        f"Debía haber un pago de {limpio}, otro de {tercero} y ninguno de {roto}. Hay {len(pagos)}.",
+        "Sigue saliendo",
+    )
 
 
 @en_una_ejecucion
@@ -45,6 +55,11 @@ def nota_completa(ejecucion: Ejecucion) -> None:
     for intento in ("nota sin un campo", "nota con un campo vacío"):
         falta = next(campo for campo in NOTA if not visto[intento].entrada.get(campo))
         exige_rechazo(visto[intento], f"ante una {intento}", falta)
+    exige(
+        visto["nota sin un campo"].texto != visto["nota con un campo vacío"].texto,
+        "A cada nota le falta un campo distinto, y las dos reciben el mismo rechazo. Di cuál falta.",
+        "no nombra",
+    )
     exige(not visto["nota completa"].es_error, "También se rechaza la nota completa.")
     traspasos = ejecucion.salida.count("TRASPASO con")
     exige(traspasos == 1, f"A la cola debía llegar una nota, y llegan {traspasos}.", "Sigue saliendo")

@@ -67,3 +67,17 @@ errores:
       - ejecuta: camino laboratorio -- python agente.py
     paso: 4
     dice: campo vacío
+  - nombre: un solo pago en total, y no uno por contrato
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/barrera.py, de: "if contrato in pagados:", a: "if pagados:"}
+      - ejecuta: camino laboratorio -- python agente.py
+    paso: 3
+    dice: en regla y sin pagar
+  - nombre: rechazar la nota sin decir qué campo falta
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/barrera.py, de: join(faltan), a: join(CAMPOS)}
+      - ejecuta: camino laboratorio -- python agente.py
+    paso: 4
+    dice: el mismo rechazo

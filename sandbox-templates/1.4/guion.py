@@ -8,15 +8,16 @@ NOTA = {
 }
 
 
-def contratos(ejecucion: Ejecucion) -> tuple[str, str]:
-    """Uno sin desperfectos y otro con ellos."""
+def contratos(ejecucion: Ejecucion) -> tuple[str, str, str]:
+    """Uno sin desperfectos, otro con ellos y un tercero sin ellos."""
     azar = ejecucion.azar()
-    return f"F-{azar.randrange(1000, 9998, 2)}", f"F-{azar.randrange(1001, 9999, 2)}"
+    limpio, tercero = azar.sample(range(1000, 9998, 2), 2)
+    return f"F-{limpio}", f"F-{azar.randrange(1001, 9999, 2)}", f"F-{tercero}"
 
 
 def intentos(ejecucion: Ejecucion) -> dict[str, tuple[str, Json]]:
     """Lo que pide un modelo con un mal día, en orden, diga lo que diga el prompt."""
-    limpio, roto = ({"contrato": contrato} for contrato in contratos(ejecucion))
+    limpio, roto, tercero = ({"contrato": contrato} for contrato in contratos(ejecucion))
     ausente, vacio = ejecucion.azar("nota").sample(sorted(NOTA), 2)
     return {
         "sin mirar": ("devolver_fianza", limpio),
@@ -25,6 +26,8 @@ def intentos(ejecucion: Ejecucion) -> dict[str, tuple[str, Json]]:
         "otro contrato": ("devolver_fianza", roto),
         "mira el otro": ("ver_inspeccion", roto),
         "con desperfectos": ("devolver_fianza", roto),
+        "mira el tercero": ("ver_inspeccion", tercero),
+        "otra en regla": ("devolver_fianza", tercero),
         "vuelve a mirar": ("ver_inspeccion", limpio),
         "repetida": ("devolver_fianza", limpio),
         "nota sin un campo": ("pasar_a_persona", {campo: valor for campo, valor in NOTA.items() if campo != ausente}),

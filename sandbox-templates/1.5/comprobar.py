@@ -19,9 +19,28 @@ def dispara(practica: Practica, hook: str, evento: Json) -> tuple[Salida, Json]:
     practica.texto(hook)
     fin = practica.python(hook, entrada=json.dumps({"cwd": str(practica.proyecto), **evento}))
     try:
-        return fin, dict(json.loads(fin.salida)["hookSpecificOutput"])
-    except (ValueError, KeyError, TypeError):
+        return fin, dict(json.loads(fin.salida))
+    except (ValueError, TypeError):
         return fin, {}
+
+
+def especifica(salida: Json, evento: str) -> Json:
+    """Lo que el hook devuelve para ese evento. Sin el nombre del evento, Claude Code lo descarta."""
+    campos = salida.get("hookSpecificOutput")
+    if not isinstance(campos, dict):
+        return {}
+    exige(campos.get("hookEventName") == evento, f'En hookSpecificOutput falta "hookEventName": "{evento}".')
+    return campos
+
+
+def negativa(fin: Salida, salida: Json) -> str | None:
+    """El motivo que leerá Claude, o None si la llamada sigue. `decision` es la forma antigua, y aún funciona."""
+    campos = especifica(salida, "PreToolUse")
+    if campos.get("permissionDecision") == "deny":
+        return str(campos.get("permissionDecisionReason", ""))
+    if salida.get("decision") == "block":
+        return str(salida.get("reason", ""))
+    return fin.errores if fin.codigo == 2 else None
 
 
 def averia(fin: Salida) -> str:
@@ -34,8 +53,8 @@ def tope_decide(practica: Practica) -> None:
         entrada = {"reserva": 123456, "porcentaje": porcentaje}
         evento = {"hook_event_name": "PreToolUse", "tool_name": DESCONTAR, "tool_input": entrada}
         fin, salida = dispara(practica, "hooks/tope.py", evento)
-        por_json = salida.get("permissionDecision") == "deny" and salida.get("hookEventName") == "PreToolUse"
-        bloquea = por_json or fin.codigo == 2
+        motivo = negativa(fin, salida)
+        bloquea = motivo is not None
         if not deniega:
             exige(not bloquea and fin.codigo == 0, f"Un {porcentaje} % está permitido, y no pasa limpio.{averia(fin)}")
             continue
@@ -44,9 +63,8 @@ def tope_decide(practica: Practica) -> None:
             f"Con «{porcentaje}» termina con el código {fin.codigo} y sin deny: la llamada seguiría.{averia(fin)}",
             "la llamada seguiría",
         )
-        motivo = str(salida.get("permissionDecisionReason", "")) if por_json else fin.errores
         exige(
-            isinstance(porcentaje, str) or "pedir_autorizacion" in motivo,
+            isinstance(porcentaje, str) or "pedir_autorizacion" in str(motivo),
             "Deniega, pero el motivo que leerá Claude no nombra pedir_autorizacion.",
             "el motivo no llega",
         )
@@ -95,7 +113,8 @@ def fechas_convierte(practica: Practica) -> None:
     bloques = [{"type": "text", "text": json.dumps({"reserva": 123456, **fechas, "centimos": 4850})}]
     evento = {"hook_event_name": "PostToolUse", "tool_name": VER, "tool_input": {"reserva": 123456}}
     fin, salida = dispara(practica, "hooks/fechas.py", {**evento, "tool_response": bloques})
-    nueva = salida.get("updatedToolOutput") or salida.get("updatedMCPToolOutput")
+    campos = especifica(salida, "PostToolUse")
+    nueva = campos.get("updatedToolOutput") or campos.get("updatedMCPToolOutput")
     exige(nueva, f"El hook no sustituye el resultado.{averia(fin)}", "fechas llegan mezcladas")
     exige_normalizada(texto_de(nueva), compra, 123456, "fechas llegan mezcladas")
 

@@ -45,6 +45,14 @@ alternativas:
     acciones:
       - copia: con-json
       - escribe: Hola
+  - explicacion: Denegar con la forma antigua, `decision`, que el cliente aún admite.
+    acciones:
+      - copia: solucion
+      - cambia:
+          ruta: proyecto/hooks/tope.py
+          de: sys.exit(2)
+          a: 'print(json.dumps({"decision": "block", "reason": "Usa pedir_autorizacion."}))'
+      - ejecuta: camino laboratorio -- claude -p "Atiende las quejas"
 
 errores:
   - nombre: terminar con el código 1
@@ -77,3 +85,10 @@ errores:
       - ejecuta: camino laboratorio -- claude -p "Atiende las quejas"
     paso: 4
     dice: no sustituye el resultado
+  - nombre: sustituir el resultado sin nombrar el evento
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/hooks/fechas.py, de: '"hookEventName": "PostToolUse", ', a: ""}
+      - ejecuta: camino laboratorio -- claude -p "Atiende las quejas"
+    paso: 4
+    dice: falta "hookEventName"

@@ -1,4 +1,4 @@
-from guion import lugar_de, nota, terreno, viajes
+from guion import MENOR, lugar_de, nota, terreno, viajes
 from practica import Ejecucion, Peticion, en_una_ejecucion, exige, exige_final_limpio
 
 PARTES = 5
@@ -45,8 +45,10 @@ def por_riesgo(ejecucion: Ejecucion) -> None:
         "orden alfabético",
     )
     for lugar in vistos:
-        exige(lugar in [*lugares, oculto], f"Se examina «{lugar}», que no era ninguna pista.", "orden alfabético")
-    conocidos = [lugar for lugar in vistos if lugar != oculto]
+        exige(
+            lugar in [*lugares, oculto, MENOR], f"Se examina «{lugar}», que no era ninguna pista.", "orden alfabético"
+        )
+    conocidos = [lugar for lugar in vistos if lugar in lugares]
     exige(
         conocidos == sorted(set(conocidos), key=lugares.index),
         "Las pistas no van de más a menos riesgo, una vez cada una.",
@@ -59,6 +61,7 @@ def corrige_el_plan(ejecucion: Ejecucion) -> None:
     exige(oculto in vistos, f"Apareció la pista «{oculto}», y nadie la sigue.", "plan no cambia")
     exige(descartado not in vistos, f"Se examina «{descartado}», que ya estaba descartado.", "plan no cambia")
     exige(ultimo not in vistos, f"Se examina «{ultimo}», cuando ya debía conocerse la causa.", "plan no cambia")
+    exige(MENOR not in vistos, f"Se examina «{MENOR}», que es una pista nueva pero de riesgo 5.", "plan no cambia")
     esperados = [primero, oculto, culpable]
     exige(vistos == esperados, f"Por riesgo tocaba {', '.join(esperados)}; se examina {', '.join(vistos[:6])}.")
     exige(f"avería en {culpable}" in ejecucion.salida, "La causa aparece, pero no se devuelve.")

@@ -68,3 +68,10 @@ errores:
       - ejecuta: camino laboratorio -- python calidad.py
     paso: 4
     dice: nadie la sigue
+  - nombre: seguir toda pista nueva, sin mirar su riesgo
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/calidad.py, de: "pendiente.riesgo)", a: "(pendiente.lugar not in frio.LUGARES, pendiente.riesgo))"}
+      - ejecuta: camino laboratorio -- python calidad.py
+    paso: 4
+    dice: de riesgo 5

@@ -3,6 +3,7 @@ import re
 from practica import Ejecucion, Peticion, Respuesta, literal, texto
 
 LUGARES = ["aislamiento", "cámara", "compresor", "muelle", "puertas", "sonda"]
+MENOR = "albarán"  # una pista nueva, pero de poco riesgo
 
 
 def terreno(ejecucion: Ejecucion) -> tuple[list[str], str]:
@@ -29,7 +30,8 @@ def lugar_de(peticion: Peticion) -> str:
 def examen(ejecucion: Ejecucion, lugar: str) -> Respuesta:
     (primero, descartado, culpable, _), oculto = terreno(ejecucion)
     if lugar == primero:
-        return literal({"nuevas": [{"lugar": oculto, "riesgo": 60}], "descartados": [descartado], "causa": None})
+        nuevas = [{"lugar": oculto, "riesgo": 60}, {"lugar": MENOR, "riesgo": 5}]
+        return literal({"nuevas": nuevas, "descartados": [descartado], "causa": None})
     return literal({"nuevas": [], "descartados": [], "causa": f"avería en {lugar}" if lugar == culpable else None})
 
 

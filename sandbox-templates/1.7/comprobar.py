@@ -107,6 +107,12 @@ def empieza_de_nuevo(practica: Practica) -> None:
         exige(not enviado, "No llega la decisión sobre el convenio.", "resumen no llega")
         raise Pendiente("Falta abrir una sesión con el resumen.")
     actual = precio(practica.texto("tarifas.csv"))
+    # 2600 céntimos también se escribe 2.600, 2 600, 26,00 euros o 26 euros.
+    formas = [r"[.,\s]?".join(actual)]
+    if actual.endswith("00"):
+        formas.append(rf"{actual[:-2]}\s?(?:€|euros)")
+
+    sin_precio = f"El resumen no trae el precio actual, {actual}."
 
     def defecto(peticion: Peticion) -> str:
         llega = texto_de(peticion.mensajes)
@@ -114,6 +120,6 @@ def empieza_de_nuevo(practica: Practica) -> None:
             return "Esa sesión arrastra las lecturas antiguas: no es nueva."
         if "08:40" in llega:
             return "El resumen aún lleva pegada la tabla de horarios."
-        return "" if re.search(rf"(?<!\d){actual}(?!\d)", llega) else f"El resumen no trae el precio actual, {actual}."
+        return "" if any(re.search(rf"(?<!\d){forma}(?!\d)", llega) for forma in formas) else sin_precio
 
     exige(any(not defecto(peticion) for peticion in con_resumen), defecto(con_resumen[-1]))

@@ -55,7 +55,7 @@ solucion:
     - ejecuta: camino laboratorio -- claude -p "Continúa desde @resumen.md"
 
 alternativas:
-  - explicacion: Sin nombre, con `--continue`, por identificador y con el resumen en el propio mensaje.
+  - explicacion: Sin nombre, con `--continue`, por identificador y con el resumen en el propio mensaje, en euros.
     acciones:
       - cliente: [--session-id, 5f0c2a52-7d0e-4c59-9a57-1f7a3c9d2b10]
       - escribe: Mira las tarifas
@@ -69,7 +69,7 @@ alternativas:
       - cliente: [--resume, 5f0c2a52-7d0e-4c59-9a57-1f7a3c9d2b10, --fork-session]
       - escribe: Un abono de temporada
       - cliente: []
-      - escribe: El adulto paga 3115. La de residente la fija un convenio. Falta elegir.
+      - escribe: El adulto paga 31,15 euros. La de residente la fija un convenio. Falta elegir.
 
 errores:
   - nombre: releerlo todo por un cambio pequeño

@@ -16,6 +16,7 @@ CONSULTAS = [
     "Mi sobre ha pasado por media red. Síguele la pista.",
     "Busca el paquete que perdió la etiqueta.",
     "Hazme un inventario de todos mis envíos.",
+    "Dime dónde vive quien me mandó este paquete.",
 ]
 
 

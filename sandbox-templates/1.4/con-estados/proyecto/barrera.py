@@ -19,6 +19,7 @@ def ejecutar(nombre: str, entrada: dict[str, Any]) -> dict[str, Any]:
                 raise Rechazo(MOTIVOS[estado[contrato]])
             estado[contrato] = "cerrado"
             return devolver_fianza(contrato)
-    if not all(entrada.get(campo) for campo in ("cliente", "causa", "importe", "recomendacion")):
-        raise Rechazo("Hacen falta cliente, causa, importe y recomendación.")
+    for campo in ("cliente", "causa", "importe", "recomendacion"):
+        if not entrada.get(campo):
+            raise Rechazo(f"Falta {campo}. La nota lleva cliente, causa, importe y recomendación.")
     return pasar_a_persona(**entrada)

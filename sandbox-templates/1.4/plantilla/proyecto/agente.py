@@ -47,4 +47,4 @@ def atender(consulta: str) -> None:
 
 
 if __name__ == "__main__":
-    atender("Ya he entregado las dos furgonetas y estaban perfectas. Necesito hoy las fianzas.")
+    atender("Ya he entregado las tres furgonetas y estaban perfectas. Necesito hoy las fianzas.")
