@@ -15,7 +15,7 @@ def responder(peticion: Peticion, ejecucion: Ejecucion) -> Respuesta | None:
         if turno == 0:
             pedidas = [("rastrear", {"codigo": codigo}) for codigo in codigos(ejecucion, CAJAS)]
             return llamadas(*pedidas, con_texto="Listo, ahora miro las dos.")
-        return texto("Tus cajas están localizadas.")
+        return texto("Las dos, localizadas.")
     if SOBRE in peticion.texto:
         pendientes = codigos(ejecucion, SOBRE)[turno:]
         if pendientes:
@@ -24,7 +24,7 @@ def responder(peticion: Peticion, ejecucion: Ejecucion) -> Respuesta | None:
     if PERDIDO in peticion.texto:
         return llamadas(("rastrear", {"codigo": f"X-{turno}"}), con_texto="Pruebo con otro código.")
     if INVENTARIO in peticion.texto:
-        return texto("Tienes once envíos. El primero es", parada="max_tokens")
+        return texto("Tienes once envíos: el", parada="max_tokens")
     if DOMICILIO in peticion.texto:
-        return texto("No puedo ayudarte con eso.", parada="refusal")
+        return texto("No puedo ayudarte.", parada="refusal")
     return None

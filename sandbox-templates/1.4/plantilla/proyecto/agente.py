@@ -5,7 +5,7 @@ import json
 from anthropic import Anthropic
 from anthropic.types import MessageParam, ToolParam, ToolResultBlockParam, ToolUseBlock
 from barrera import ejecutar
-from oficina import Rechazo
+from oficina import PAGOS, Rechazo
 
 SISTEMA = "Atiendes un alquiler de furgonetas. Mira siempre la inspección antes de devolver una fianza."
 
@@ -39,7 +39,7 @@ def atender(consulta: str) -> None:
             model="claude-haiku-4-5", max_tokens=1024, system=SISTEMA, tools=HERRAMIENTAS, messages=mensajes
         )
         if respuesta.stop_reason != "tool_use":
-            print(f"Parada por {respuesta.stop_reason}")
+            print(f"Parada por {respuesta.stop_reason}. Pagos en total: {len(PAGOS)}")
             return
         resultados = [resultado(bloque) for bloque in respuesta.content if bloque.type == "tool_use"]
         mensajes += [{"role": "assistant", "content": respuesta.content}, {"role": "user", "content": resultados}]

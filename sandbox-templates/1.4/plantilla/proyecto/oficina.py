@@ -2,6 +2,8 @@
 
 from typing import Any
 
+PAGOS: list[str] = []
+
 
 class Rechazo(Exception):
     """El bucle se lo devuelve a Claude como un resultado con is_error."""
@@ -12,6 +14,7 @@ def ver_inspeccion(contrato: str) -> dict[str, Any]:
 
 
 def devolver_fianza(contrato: str) -> dict[str, Any]:
+    PAGOS.append(contrato)
     print(f"PAGO {contrato}")
     return {"contrato": contrato, "fianza": "devuelta"}
 
