@@ -95,6 +95,10 @@ impl Run {
             })?,
         };
         let mut command = sealed(program, kit, &stage.place.home);
+        if !plan.interactive {
+            // On a slow machine the first request would leave without an MCP server, and the verdict would be luck.
+            command.envs([("MCP_CONNECTION_NONBLOCKING", "0"), ("MCP_CONNECT_TIMEOUT_MS", "25000")]);
+        }
         if is_client {
             command.arg(format!("--settings={}", settings.display()));
         }
