@@ -1,0 +1,1 @@
+"""Prepara las transferencias del día."""

@@ -1,0 +1,3 @@
+"""Cierra la jornada cuando se vende la última caja."""
+
+USA = ["liquidacion", "cuotas"]

@@ -1,0 +1,3 @@
+"""Aparta de la puja a quien ha agotado su aval."""
+
+USA = ["subasta"]

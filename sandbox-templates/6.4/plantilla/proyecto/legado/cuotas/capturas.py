@@ -1,0 +1,1 @@
+"""Resta lo vendido de la cuota anual de cada especie."""

@@ -1,0 +1,3 @@
+"""Imprime especie, barco y peso neto de cada caja."""
+
+COPIAS = 2

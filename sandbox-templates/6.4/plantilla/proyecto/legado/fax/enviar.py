@@ -1,0 +1,1 @@
+"""Enviaba los precios por fax. Nadie lo llama desde 2009."""

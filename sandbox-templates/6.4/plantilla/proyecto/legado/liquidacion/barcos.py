@@ -1,0 +1,3 @@
+"""Calcula lo que cobra cada barco, menos la comisión."""
+
+USA = ["banco"]

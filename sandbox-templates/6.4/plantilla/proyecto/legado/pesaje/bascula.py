@@ -1,0 +1,3 @@
+"""Lee la báscula del muelle, en gramos."""
+
+USA = ["etiquetas"]
