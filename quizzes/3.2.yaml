@@ -3,7 +3,7 @@ preguntas:
     tarea: "3.2"
     fuente: https://code.claude.com/docs/en/skills
     enunciado: >-
-      En una editorial de mapas, `/acta` debe poner por escrito las decisiones tomadas durante la sesión. Lleva
+      En un estudio de cartografía, `/acta` debe poner por escrito las decisiones tomadas durante la sesión. Lleva
       `context: fork`, y siempre contesta que no encuentra ninguna. ¿Qué cambias?
     opciones:
       - texto: >-

@@ -86,7 +86,7 @@ preguntas:
       trabajos. ¿Cómo las guardas?
     opciones:
       - texto: >-
-          En un documento que importe el `CLAUDE.md` raíz.
+          En un documento importado desde el `CLAUDE.md` raíz.
         explicacion: >-
           Llegaría sin pedirlo, pero en todas las sesiones: las importaciones no esperan.
       - texto: >-

@@ -59,10 +59,10 @@ preguntas:
       sale torcido. ¿Cómo lo planteas?
     opciones:
       - texto: >-
-          Recreos y sesiones en un mensaje; el logotipo, en otro más.
+          Recreos y sesiones en un mensaje; el logotipo, en otro.
         correcta: true
         explicacion: >-
-          Los dos primeros necesitan un único diseño. El tercero no comparte nada, y se comprueba mejor aparte.
+          Recreos y sesiones necesitan un único diseño. El logotipo no comparte nada, y se comprueba mejor aparte.
       - texto: >-
           Un mensaje para cada fallo, comprobando entre uno y el siguiente.
         explicacion: >-

@@ -3,7 +3,7 @@ preguntas:
     tarea: "3.6"
     fuente: https://code.claude.com/docs/en/headless
     enunciado: >-
-      El pipeline de una editorial de partituras ejecuta `claude -p` con `--output-format json`. El JSON siempre se
+      El pipeline del archivo de una orquesta ejecuta `claude -p` con `--output-format json`. El JSON siempre se
       analiza bien, pero la lista de compases dudosos que hay dentro de `result` cambia de forma cada día, y rompe el
       paso siguiente. ¿Qué cambias?
     opciones:
@@ -19,7 +19,7 @@ preguntas:
           Añado `--json-schema` y paso a leer `structured_output`.
         correcta: true
         explicacion: >-
-          La primera opción solo da forma al envoltorio. El esquema se la da al contenido, que llega en ese campo.
+          `--output-format json` solo da forma al envoltorio. El esquema se la da al contenido, que llega en ese campo.
       - texto: >-
           Añado `--max-turns` y repito la llamada cuando no encaje.
         explicacion: >-
@@ -71,7 +71,7 @@ preguntas:
         explicacion: >-
           Vería menos código y seguiría sin saber qué está cubierto.
       - texto: >-
-          Los ficheros de la batería actual.
+          Los ficheros de pruebas que hay ahora.
         correcta: true
         explicacion: >-
           No puede evitar duplicar lo que no ha visto.

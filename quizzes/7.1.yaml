@@ -64,13 +64,13 @@ preguntas:
         explicacion: >-
           Ni se puede convertir el 75 % en una nota ni, según la guía, hay un mínimo por dominio.
       - texto: >-
-          Ese total no permite saber la nota, y el dominio 5 no suspende por sí solo.
+          Ese total no permite saber la nota, y el dominio 5 no decide por sí solo.
         correcta: true
         explicacion: >-
           La conversión a la escala no es pública y, según la guía, solo decide el total. El dominio 5 es donde más
           tienes que ganar.
       - texto: >-
-          Ese total no permite saber la nota, pero el dominio 5 suspende por sí solo.
+          Ese total no permite saber la nota, pero el dominio 5 ya supone un suspenso.
         explicacion: >-
           El informe da un porcentaje por dominio, pero según la guía no hay que alcanzar un mínimo en cada uno.
 

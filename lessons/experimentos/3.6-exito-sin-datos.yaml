@@ -1,4 +1,6 @@
-afirma: Si el modelo solo contesta con prosa, `claude -p` con `--json-schema` sale con 0 y sin structured_output.
+afirma: >-
+  Con `--json-schema`, `result` repite los datos como texto. Si el modelo solo contesta con prosa, `result` trae esa
+  prosa, falta structured_output y `claude -p` sale con 0.
 guion:
   - si: {contiene: [Caso con datos]}
     responde:
@@ -14,5 +16,5 @@ acciones:
       camino laboratorio -- claude -p "Caso con prosa" --output-format json
       --json-schema '{"type":"object","properties":{"nota":{"type":"string"}},"required":["nota"]}'
 comprueba:
-  - salida: {codigo: 0, contiene: ['"structured_output":{"nota":"siete"}']}
+  - salida: {codigo: 0, contiene: ['"structured_output":{"nota":"siete"}', '"result":"{\"nota\":\"siete\"}"']}
   - salida: {codigo: 0, contiene: [Solo hay prosa, '"subtype":"success"'], no_contiene: [structured_output]}

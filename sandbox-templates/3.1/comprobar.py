@@ -1,5 +1,5 @@
 from guion import INSTRUCCIONES, MOMENTOS, llegada
-from practica import Ejecucion, Pendiente, en_una_ejecucion, exige
+from practica import Ejecucion, Pendiente, Practica, en_una_ejecucion, exige
 
 
 def recibido(ejecucion: Ejecucion) -> dict[str, str]:
@@ -11,6 +11,12 @@ def recibido(ejecucion: Ejecucion) -> dict[str, str]:
 @en_una_ejecucion
 def clonado(ejecucion: Ejecucion) -> None:
     recibido(ejecucion)
+
+
+def solo_en_este_proyecto(practica: Practica) -> None:
+    personal = "~/.claude/CLAUDE.md"
+    if practica.ruta(personal).exists():
+        exige("6543" not in practica.texto(personal), "El puerto está también en tu fichero personal. Quítalo de ahí.")
 
 
 @en_una_ejecucion
@@ -30,3 +36,8 @@ def un_solo_original(ejecucion: Ejecucion) -> None:
         raise Pendiente("En el último clon llegaba la copia de los 32 píxeles. Cámbiala y repítelo.")
     exige(vigente != "nunca", "Al leer taquilla no llegan las normas de accesibilidad.", "no trae nada")
     exige(vigente == "al leer taquilla", f"Las normas de accesibilidad llegan ya {vigente}.", "Contabilidad carga")
+    exige(
+        "clon/docs/accesibilidad.md" in ejecucion.peticiones[-1].texto.replace("\\", "/"),
+        "Taquilla recibe otra copia de las normas, y no el original de docs/accesibilidad.md.",
+        "habiendo una copia",
+    )

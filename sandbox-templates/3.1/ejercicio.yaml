@@ -15,12 +15,15 @@ pasos:
         si_no_sale: puerto viaja
       - fichero: {ruta: proyecto/CLAUDE.md, contiene: [céntimos]}
         fallo: Has borrado la norma de los céntimos, que es de todos.
+      - fichero: {ruta: proyecto/CLAUDE.md, no_contiene: [brevedad]}
+        fallo: La brevedad es un gusto tuyo, y se la estás imponiendo a todo el equipo.
     pistas:
       - Una línea entra y otra sale. La de los céntimos se queda.
       - Sustituye la línea del puerto por la que muestra el paso.
   - paso: 3
     comprueba:
       - fichero: {ruta: proyecto/CLAUDE.local.md, contiene: ["6543"]}
+      - programa: solo_en_este_proyecto
     tropiezos:
       - fichero: {ruta: casa/.claude/CLAUDE.md, contiene: ["6543"]}
         fallo: En el fichero personal, el puerto te seguiría a todos tus proyectos.
@@ -91,4 +94,19 @@ errores:
       - cambia: {ruta: proyecto/taquilla/CLAUDE.md, de: "Las pantallas siguen @../docs/accesibilidad.md", a: Botones de 44 píxeles.}
       - ejecuta: camino laboratorio -- python clon.py
     paso: 5
-    dice: conserva líneas pegadas
+    dice: otra copia de las normas
+  - nombre: subir el fichero personal entero
+    acciones:
+      - copia: solucion
+      - anade: {ruta: proyecto/CLAUDE.md, texto: "- Contéstame con brevedad."}
+      - ejecuta: camino laboratorio -- python clon.py
+    paso: 2
+    dice: un gusto tuyo
+  - nombre: importar una copia propia del paquete
+    acciones:
+      - copia: solucion
+      - anade: {ruta: proyecto/taquilla/normas.md, texto: Los botones miden al menos 44 píxeles.}
+      - cambia: {ruta: proyecto/taquilla/CLAUDE.md, de: "@../docs/accesibilidad.md", a: "@normas.md"}
+      - ejecuta: camino laboratorio -- python clon.py
+    paso: 5
+    dice: otra copia de las normas

@@ -42,6 +42,7 @@ pasos:
       - valor: {ruta: proyecto/.claude/settings.json, en: /permissions, igual: {defaultMode: acceptEdits}}
         fallo: Has cambiado los permisos de todo el proyecto, y solo había que limitar la skill.
         si_no_sale: se sigue aplicando
+      - programa: desde_la_cabecera
     pistas:
       - Prueba primero con `allowed-tools`, y mira qué pasa. Después vuelve a la tabla de la lección.
       - "Añade `disallowed-tools: Edit Write Bash` a la cabecera."
@@ -67,6 +68,11 @@ alternativas:
       - cambia: {ruta: proyecto/.claude/skills/subtitulos/SKILL.md, de: "disallowed-tools: Edit Write Bash", a: "agent: Explore"}
       - cambia: {ruta: proyecto/.claude/skills/subtitulos/SKILL.md, de: $ARGUMENTS, a: $0}
       - escribe: /subtitulos faro
+  - explicacion: La orden sale de la carpeta, así que un `name` repetido en la variante no tapa la del equipo.
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: casa/.claude/skills/subtitulos-tabla/SKILL.md, de: "description:", a: "name: subtitulos\ndescription:"}
+      - ejecuta: camino laboratorio -- claude -p "/subtitulos faro"
 
 errores:
   - nombre: dejar también el procedimiento en CLAUDE.md
@@ -97,3 +103,25 @@ errores:
       - anade: {ruta: casa/.claude/skills/subtitulos/SKILL.md, texto: Dame una tabla.}
     paso: 5
     dice: como la del equipo
+  - nombre: vetar también la lectura
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/.claude/skills/subtitulos/SKILL.md, de: Edit Write Bash, a: Read Edit Write Bash}
+      - ejecuta: camino laboratorio -- claude -p "/subtitulos faro"
+    paso: 3
+    dice: no ha podido leer
+  - nombre: denegar la edición en los ajustes locales
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/.claude/skills/subtitulos/SKILL.md, de: "disallowed-tools: Edit Write Bash", a: "allowed-tools: Read"}
+      - anade: {ruta: proyecto/.claude/settings.local.json, texto: '{"permissions": {"deny": ["Edit"]}}'}
+      - ejecuta: camino laboratorio -- claude -p "/subtitulos faro"
+    paso: 4
+    dice: también fuera de la skill
+  - nombre: adaptar a tu gusto la skill del equipo
+    acciones:
+      - copia: solucion
+      - anade: {ruta: proyecto/.claude/skills/subtitulos/SKILL.md, texto: Dame el resumen en una tabla.}
+      - ejecuta: camino laboratorio -- claude -p "/subtitulos faro"
+    paso: 5
+    dice: ese gusto es solo tuyo

@@ -51,4 +51,6 @@ def plan_aplicado(practica: Practica) -> None:
 def elige_el_modo(practica: Practica) -> None:
     pedida(practica, "3", con_plan=False)
     pedida(practica, "4", con_plan=True)
+    if "ZeroDivisionError" in practica.python("-B", "-c", "import liga; liga.media(0, 0)").errores:
+        raise Pendiente("media aún divide por cero. Pide la tarea 3 y, si el cliente pregunta, acepta la edición.")
     exige(practica.llama("liga.py", "media", [[56, 2], [0, 0]]) == [28, 0], "Sin partidos, media no da 0.")

@@ -1,3 +1,4 @@
+# casa/ turns auto mode off: without a terminal, plan mode would use it to approve the subagent.
 necesita: [cliente, python]
 limite_peticiones: 200
 pasos:

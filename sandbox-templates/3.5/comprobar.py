@@ -2,7 +2,7 @@ from guion import mostrados, ordenable
 from practica import Ejecucion, Pendiente, Practica, en_una_ejecucion, exige
 
 LECTURAS = {
-    "prefijo": "corta las palabras que empiezan como un artículo",
+    "prefijo": "corta las palabras que empiezan por El, La, Los o Las",
     "indefinidos": "mueve también Un y Una",
     "plurales": "olvida Los y Las",
 }
@@ -62,7 +62,8 @@ def funcion_correcta(practica: Practica) -> None:
         exige(salida == ordenable(titulo), f"«{titulo}» todavía sale como «{salida}».", "Quedan defectos")
 
 
-@en_una_ejecucion
-def pruebas_en_verde(ejecucion: Ejecucion) -> None:
-    if "Fallan 0 de " not in ejecucion.salida or "Fallan 0 de 1." in ejecucion.salida or ejecucion.peticiones:
+def pruebas_en_verde(practica: Practica) -> None:
+    informes = [e.salida for e in practica.ejecuciones if "Fallan " in e.salida and not e.peticiones]
+    total = len(casos(practica))
+    if total == 1 or not informes or f"Fallan 0 de {total}." not in informes[-1]:
         raise Pendiente("Falta ver pasar todos tus casos con probar.py.")

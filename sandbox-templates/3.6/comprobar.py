@@ -1,5 +1,5 @@
-from guion import CRITERIO, SALIDA, hallazgos, trae
-from practica import Ejecucion, Pendiente, Peticion, en_una_ejecucion, exige, llano
+from guion import CRITERIO, LIMPIA, SALIDA, SIN_DATOS, hallazgos, trae
+from practica import Ejecucion, Pendiente, Peticion, Practica, en_una_ejecucion, exige, llano
 
 PUBLICA = "No se publica"
 ESQUEMA = "esquema no es el pedido"
@@ -74,8 +74,22 @@ def con_criterios(ejecucion: Ejecucion) -> None:
     exige(llega, "La petición no lleva los criterios de CLAUDE.md.", "criterios no llegan")
 
 
-@en_una_ejecucion
-def avisa_del_fallo(ejecucion: Ejecucion) -> None:
-    revision(ejecucion, 43)
+def ultima(ejecuciones: list[Ejecucion], numero: int) -> Ejecucion:
+    suyas = [ejecucion for ejecucion in ejecuciones if ejecucion.orden[-1:] == [str(numero)]]
+    if not suyas:
+        raise Pendiente(f"Falta ejecutar revisar.py con la pull request {numero}.")
+    revision(suyas[-1], numero)
+    return suyas[-1]
+
+
+def avisa_del_fallo(practica: Practica) -> None:
+    ejecucion = ultima(practica.ejecuciones, SIN_DATOS)
     exige(ejecucion.codigo == 2, f"No hubo revisión, y el programa sale con {ejecucion.codigo}.", "parece otra cosa")
     exige(ejecucion.salida.strip() or ejecucion.errores.strip(), "Sale con 2, pero no dice por qué.")
+
+
+def aprueba_la_limpia(practica: Practica) -> None:
+    """Solo cuenta lo ejecutado con un programa que ya sabe salir con 2."""
+    avisos = [e.ultima_entrada for e in practica.ejecuciones if e.orden[-1:] == [str(SIN_DATOS)] and e.codigo == 2]
+    codigo = ultima([e for e in practica.ejecuciones if avisos and e.ultima_entrada > avisos[0]], LIMPIA).codigo
+    exige(codigo == 0, f"La {LIMPIA} se revisó y está limpia, pero el programa sale con {codigo}.", "parece un fallo")

@@ -28,6 +28,7 @@ pasos:
   - paso: 5
     comprueba:
       - programa: avisa_del_fallo
+      - programa: aprueba_la_limpia
     pistas:
       - Una lista vacía y un campo ausente son resultados distintos.
       - Usa `.get("structured_output")`. Si da `None`, imprime un aviso y llama a `sys.exit(2)`.
@@ -40,6 +41,7 @@ solucion:
     - copia: solucion
     - ejecuta: camino laboratorio -- python revisar.py 42
     - ejecuta: camino laboratorio -- python revisar.py 43
+    - ejecuta: camino laboratorio -- python revisar.py 44
 
 alternativas:
   - explicacion: Sin `--bare`, y con `stream-json`.
@@ -47,6 +49,14 @@ alternativas:
       - copia: alternativa
       - ejecuta: camino laboratorio -- python revisar.py 42
       - ejecuta: camino laboratorio -- python revisar.py 43
+      - ejecuta: camino laboratorio -- python revisar.py 44
+  - explicacion: Con `structured_output` presente, `result` trae los mismos datos como texto.
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/revisar.py, de: 'datos["hallazgos"]', a: 'json.loads(json.loads(fin.stdout)["result"])["hallazgos"]'}
+      - ejecuta: camino laboratorio -- python revisar.py 42
+      - ejecuta: camino laboratorio -- python revisar.py 43
+      - ejecuta: camino laboratorio -- python revisar.py 44
 
 errores:
   - nombre: una expresión regular mejor
@@ -78,3 +88,12 @@ errores:
       - ejecuta: camino laboratorio -- python revisar.py 43
     paso: 5
     dice: sale con 0
+  - nombre: tomar una lista vacía por un fallo
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/revisar.py, de: "if datos is None:", a: 'if not datos or not datos["hallazgos"]:'}
+      - ejecuta: camino laboratorio -- python revisar.py 42
+      - ejecuta: camino laboratorio -- python revisar.py 43
+      - ejecuta: camino laboratorio -- python revisar.py 44
+    paso: 5
+    dice: está limpia

@@ -3,6 +3,7 @@
 from practica import Ejecucion, Json, Peticion, Respuesta, llamadas, llano, texto
 
 SALIDA = "StructuredOutput"
+SIN_DATOS, LIMPIA = 43, 44
 CRITERIO = "nombre de estudiante escrito en un registro"
 
 
@@ -27,6 +28,8 @@ def hallazgos(peticion: Peticion, ejecucion: Ejecucion) -> list[Json]:
 
 
 def responder(peticion: Peticion, ejecucion: Ejecucion) -> Respuesta | None:
+    if trae(peticion, ejecucion, "b", LIMPIA) and SALIDA in peticion.herramientas and not peticion.resultados:
+        return llamadas((SALIDA, {"hallazgos": []}))
     if not trae(peticion, ejecucion, "b"):
         return texto("No he podido completar la revisión.")
     lista = hallazgos(peticion, ejecucion)
