@@ -1,0 +1,64 @@
+"""Lo que Claude puede pedir, y lo que recibe cuando sale mal.
+
+Paso 1. Son cuatro herramientas. Todos los argumentos son obligatorios y
+llevan descripción, y no se admite ninguno más.
+
+    buscar_cliente  dato: un correo o un teléfono
+    ver_pedido      pedido: como P-1234
+    abonar          pedido; euros: un número mayor que cero
+    escalar         motivo: lo_pide, fuera_de_politica o sin_avance;
+                    causa y recomendacion: textos
+
+Cada descripción tiene doce palabras o más. Las de buscar_cliente y
+ver_pedido se nombran entre sí, y la de abonar nombra escalar.
+"""
+
+import json
+
+import tienda
+from anthropic.types import ToolParam, ToolResultBlockParam, ToolUseBlock
+from reglas import Caso, Rechazo, antes, despues
+from tienda import Json
+
+
+def herramienta(nombre: str, descripcion: str, **campos: Json) -> ToolParam:
+    esquema = {"type": "object", "properties": campos, "required": list(campos), "additionalProperties": False}
+    return {"name": nombre, "description": descripcion, "input_schema": esquema}
+
+
+def texto(descripcion: str) -> Json:
+    return {"type": "string", "description": descripcion}
+
+
+HERRAMIENTAS = [
+    herramienta("buscar_cliente", "Busca información.", dato=texto("")),
+    herramienta("ver_pedido", "Consulta información.", pedido=texto("")),
+]
+
+
+def ejecutar(caso: Caso, nombre: str, entrada: Json) -> Json:
+    """Paso 3. Todo fallo sale de aquí como un Rechazo.
+
+    - Herramienta desconocida: validacion. El mensaje nombra las que hay.
+    - Argumentos que no cumplen su esquema: validacion. El mensaje nombra
+      el argumento, y la llamada no llega a las reglas ni a la tienda.
+      Tienes instalado jsonschema.
+    - tienda.Caida: transitorio. Es reintentable solo si repetir la
+      llamada no puede hacer daño.
+
+    No encontrar a ningún cliente no es un fallo.
+    """
+    entrada = antes(caso, nombre, entrada)
+    salida = tienda.operar(nombre, entrada)
+    return despues(caso, nombre, salida)
+
+
+def resultado(caso: Caso, llamada: ToolUseBlock) -> ToolResultBlockParam:
+    """El tool_result que contesta a una llamada. Ya está hecho."""
+    try:
+        contenido, es_error = ejecutar(caso, llamada.name, dict(llamada.input)), False
+    except Rechazo as rechazo:
+        print(f"Rechazo de {llamada.name} ({rechazo.categoria}): {rechazo.mensaje}")
+        contenido, es_error = vars(rechazo), True
+    datos = json.dumps(contenido, ensure_ascii=False)
+    return {"type": "tool_result", "tool_use_id": llamada.id, "content": datos, "is_error": es_error}
