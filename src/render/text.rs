@@ -67,14 +67,18 @@ pub fn bar(fraction: f64, width: usize, style: Style) -> Line {
     Line::styled("█".repeat(full), style).with("░".repeat(width - full), Style::DIM)
 }
 
-/// Plain text such as a program's output: every line and space is kept, and long lines are cut at the edge.
+/// Plain text such as a program's output: every line and space is kept, and a long line goes on after its last space.
 pub fn verbatim(text: &str, width: usize) -> Vec<Line> {
     let mut rows = Vec::new();
     for line in text.lines() {
         let line = Line::plain(without_tabs(line));
         let mut start = 0;
         loop {
-            let end = start + cut(&line.text()[start..], width);
+            let rest = &line.text()[start..];
+            let fits = cut(rest, width);
+            // A space in the first half would leave more of the row empty than it saves.
+            let space = rest[..fits].rfind(' ').filter(|&space| fits < rest.len() && space > fits / 2);
+            let end = start + space.map_or(fits, |space| space + 1);
             rows.push(line.part(start..end));
             start = end;
             if start == line.text().len() {
@@ -117,6 +121,7 @@ mod tests {
     #[test]
     fn output_keeps_its_spaces_and_loses_its_escapes() {
         assert_eq!(texts(&verbatim("a\tb  c\r\n\n\x1b[2J", 6)), ["a   b ", " c", "", " [2J"]);
+        assert_eq!(texts(&verbatim("una frase larga", 12)), ["una frase ", "larga"]);
     }
 
     #[test]

@@ -146,6 +146,11 @@ pub fn verdict(step: &StepReport) -> Vec<Block> {
         StepState::Pending => quiet("·", "pendiente", Style::BOLD),
         StepState::Uncheckable => quiet("?", "sin comprobar", Style::CAUTION.bold()),
     };
-    let remedy = step.remedy.iter().map(|remedy| Block::Markdown(format!("*Si no sale.* {}", remedy.markdown)));
+    // The cure would give away a step that has not been tried.
+    let remedy = step
+        .remedy
+        .iter()
+        .filter(|_| step.state == StepState::Failed)
+        .map(|remedy| Block::Markdown(format!("*Si no sale.* {}", remedy.markdown)));
     [line].into_iter().chain(remedy).collect()
 }

@@ -150,7 +150,7 @@ pub fn summary(stage: &Stage, run: &str, width: usize) -> Result<Vec<Line>> {
     let numbers = sent.of_run(run);
     let heading = Line::styled(SUMMARY, Style::ACCENT.bold())
         .with(count(numbers.len(), "petición.", "peticiones."), Style::PLAIN)
-        .with(if numbers.is_empty() { "" } else { " Ábrelas con: camino traza" }, Style::DIM);
+        .with(if numbers.is_empty() { "" } else { " Más detalle: camino traza" }, Style::DIM);
     let latest = &numbers[numbers.len().saturating_sub(LISTED)..];
     Ok(render::wrap(&heading, width).into_iter().chain(latest.iter().flat_map(|&at| sent.row(at, width))).collect())
 }

@@ -47,8 +47,8 @@ pub(super) fn prepare(plan: &Plan, pins: &[(&str, String)], path: &Path, status:
     {
         settings.insert("permissions".into(), json!({"defaultMode": "default"}));
     }
+    settings.insert("disableAutoMode".into(), json!("disable"));
     if plan.interactive {
-        settings.insert("disableAutoMode".into(), json!("disable"));
         let command = format!("cat '{}'", slashed(status));
         settings.insert("statusLine".into(), json!({"type": "command", "command": command, "refreshInterval": 1}));
     }

@@ -40,7 +40,11 @@ impl Judge<'_> {
         let (message, at) = (finding.mensaje.clone(), finding.entrada.filter(|&at| at < self.trace.entries.len()));
         Err(match (finding.estado, at) {
             (StepState::Done, _) => return Ok(at),
-            (StepState::Failed, Some(at)) => self.failed_at(at, message, super::RUN_AGAIN),
+            (StepState::Failed, Some(at)) => match self.failed_at(at, message, super::RUN_AGAIN) {
+                // Running the starter as it came is no attempt at repairing it.
+                Verdict::Fails(fault) if step.is_some_and(|step| !self.was_worked_on(step)) => Verdict::Early(fault),
+                verdict => verdict,
+            },
             (StepState::Failed, None) if step.is_none_or(|step| self.was_worked_on(step)) => Verdict::Fails(message),
             (StepState::Uncheckable, _) => Verdict::Unknown(message),
             _ => Verdict::Untried(message),

@@ -9,6 +9,7 @@ use super::{Desk, Host};
 use crate::course::Files;
 use crate::lab::launch;
 use crate::process::{self, Ending, Limits};
+use crate::render::{Line, Style};
 use crate::source::spanish::fold;
 use crate::source::{IoContext, Problem, Result};
 use crate::ui::block::Block;
@@ -84,6 +85,10 @@ impl Desk<'_> {
         let output = [summary, &finished.stdout, errors].map(str::trim_end).into_iter().filter(|text| !text.is_empty());
         self.news.extend(output.map(|text| Block::Output(text.to_owned())));
         self.news.extend(finished.ending.complaint(LIMITS).map(|why| Block::problem(&Problem::new(why))));
+        if let Ending::Exited(code @ 1..) = finished.ending {
+            self.news
+                .push(Block::Labelled(Line::styled(format!("(código de salida {code})"), Style::DIM), String::new()));
+        }
         if finished.ending == Ending::Exited(127) && self.session.is_none() {
             self.news.push(Block::text(
                 "Esto es una terminal. Para enviar mensajes, abre antes la sesión con: camino sesion",
