@@ -32,11 +32,11 @@ familias:
         escenario: S6
         fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools
         dato: >-
-          El pensamiento extendido manual no admite forzar herramientas.
+          El razonamiento extendido manual no admite forzar herramientas.
         enunciado:
           es: >-
             Una reaseguradora extrae las condiciones de sus tratados con una de tres herramientas, según el tipo de
-            contrato. Para acertar más en las cláusulas enrevesadas activa el pensamiento extendido manual, con
+            contrato. Para acertar más en las cláusulas enrevesadas activa el razonamiento extendido manual, con
             `thinking: {"type": "enabled"}` y un presupuesto de tokens. Ahora todas las peticiones fallan con un error
             400 que menciona `tool_choice`. El pensamiento debe quedarse, y los datos tienen que seguir llegando como
             llamada a herramienta. ¿Cómo hay que enviar la petición?
