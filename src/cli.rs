@@ -6,6 +6,10 @@ mod author;
 
 mod check;
 
+mod completions;
+mod diagnosis;
+mod status_line;
+
 mod context;
 mod doctor;
 mod tokens;
@@ -123,6 +127,12 @@ enum Command {
     Hook(hook::Args),
     #[command(name = "autor")]
     Author(author::Args),
+    #[command(name = "diagnostico", alias = "diagnóstico")]
+    Diagnosis(diagnosis::Args),
+    #[command(name = "completar")]
+    Completions(completions::Args),
+    #[command(name = crate::lab::launch::STATUS_COMMAND, hide = true)]
+    StatusLine,
 }
 
 /// How a command that ran to its end came out.
@@ -142,7 +152,8 @@ pub(crate) fn is_command(word: &str) -> bool {
 }
 
 pub fn run() -> ExitCode {
-    let (mut ui, outcome) = match help::parse::<Cli>() {
+    let parsed = completions::answer().map_or_else(help::parse::<Cli>, |candidates| Err(Ok(candidates)));
+    let (mut ui, outcome) = match parsed {
         Ok(cli) => {
             let mut ui = Ui::new(cli.global.color, cli.global.simple);
             let outcome = match (App::new(&cli.global), cli.command) {
@@ -151,9 +162,9 @@ pub fn run() -> ExitCode {
             };
             (ui, outcome)
         }
-        Err(help_or_mistake) => {
+        Err(text_or_mistake) => {
             let mut ui = Ui::new(Default::default(), true);
-            let outcome = help_or_mistake.and_then(|help| ui.raw(help.as_bytes()));
+            let outcome = text_or_mistake.and_then(|text| ui.raw(text.as_bytes()));
             (ui, outcome.map(|()| Exit::Fine))
         }
     };
@@ -196,6 +207,9 @@ fn dispatch(ui: &mut Ui, app: &App, command: Option<Command>) -> Result<Exit> {
             Command::Tokens(args) => tokens::run(ui, app, &args),
             Command::Hook(args) => hook::run(ui, Some(app), &args),
             Command::Author(args) => author::run(ui, app, &args),
+            Command::Diagnosis(args) => diagnosis::run(ui, app, &args),
+            Command::Completions(args) => completions::run(ui, &args),
+            Command::StatusLine => status_line::run(ui),
         },
     }
 }

@@ -33,6 +33,9 @@ pub use question::{Choice, MAX_OPTIONS, Notes, Question, Reading, Usage, Wording
 use crate::source::file::Encoding;
 use crate::source::{Problem, Result};
 
+/// The folders that make up a course.
+pub const FOLDERS: [&str; 3] = ["lessons", "quizzes", "sandbox-templates"];
+
 pub struct Course {
     files: Files,
 }

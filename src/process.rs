@@ -1,5 +1,7 @@
 //! Running a child with a time limit and an output cap, and ending it together with its own children.
 
+pub mod shell;
+
 use std::io::{self, Read, Write};
 use std::process::{ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -198,21 +200,12 @@ impl Capture {
     }
 }
 
-/// A command line as the system's shell runs it: `sh`, or PowerShell on Windows.
-pub fn shell(line: &str) -> Command {
-    let (program, flags): (_, &[_]) =
-        if cfg!(windows) { ("powershell", &["-NoProfile", "-Command"]) } else { ("sh", &["-c"]) };
-    let mut command = Command::new(program);
-    command.args(flags).arg(line);
-    command
-}
-
 #[cfg(all(test, unix))]
 mod tests {
     use super::*;
 
     fn sh(line: &str, time: Duration) -> Finished {
-        run(shell(line), b"hola", Limits { time, output: 1000 }, &mut || false).unwrap()
+        run(shell::command(line), b"hola", Limits { time, output: 1000 }, &mut || false).unwrap()
     }
 
     const AMPLE: Duration = Duration::from_secs(60);

@@ -20,6 +20,9 @@ use crate::source::{IoContext, Problem, Result, file};
 
 /// The name by which a command line means the student's Claude Code.
 pub const CLIENT: &str = "claude";
+/// The hidden command that prints the client's status line, and the variable that names the file it prints.
+pub const STATUS_COMMAND: &str = "linea-de-estado";
+pub const STATUS_VARIABLE: &str = "CAMINO_ESTADO";
 /// A program that sends more is in a loop, unless its exercise sets another limit.
 const MAX_REQUESTS: usize = 2000;
 /// What the trace keeps of each stream of a program, from its end, in bytes.
@@ -28,13 +31,17 @@ const KEPT_OUTPUT: usize = 128 << 10;
 /// All that a child inherits: what the system, a terminal and an interpreter need, and no credential or proxy.
 const INHERITED: &str = "TERM TERM_PROGRAM COLORTERM NO_COLOR LANG LANGUAGE LC_ALL LC_CTYPE TZ USER LOGNAME SHELL \
     EDITOR VISUAL DISPLAY WAYLAND_DISPLAY PYTHONPATH NODE_PATH VIRTUAL_ENV SystemRoot SystemDrive windir ComSpec \
-    PATHEXT ProgramFiles ProgramFiles(x86) ProgramData USERNAME WT_SESSION CLAUDE_CODE_GIT_BASH_PATH";
+    PATHEXT ProgramFiles ProgramFiles(x86) ProgramData ProgramW6432 OS PROCESSOR_ARCHITECTURE USERNAME WT_SESSION \
+    TMPDIR TEMP TMP CLAUDE_CODE_GIT_BASH_PATH";
 
 /// A command with a clean environment, and `home` as its home folder.
 pub fn sealed(program: impl AsRef<OsStr>, kit: &Kit, home: &Path) -> Command {
     let mut command = Command::new(program);
     let inherited = INHERITED.split_whitespace().filter_map(|name| Some((name, std::env::var_os(name)?)));
     command.env_clear().envs(inherited).env("PATH", kit.path(None)).env("HOME", home).env("USERPROFILE", home);
+    if cfg!(windows) {
+        command.env("APPDATA", home.join(r"AppData\Roaming")).env("LOCALAPPDATA", home.join(r"AppData\Local"));
+    }
     command.envs(["PYTHONUTF8", "PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE"].map(|name| (name, "1")));
     command
 }
@@ -85,7 +92,7 @@ impl Run {
 
         let pins = run.pins(plan);
         let settings = run.scratch.path().join("ajustes.json");
-        client::prepare(plan, &pins, &settings, &run.status_file())?;
+        client::prepare(plan, &pins, &settings)?;
         let path = kit.path(Some(&client::shim(run.scratch.path(), client.as_deref(), &settings)?));
         let program = match client.filter(|_| is_client) {
             Some(client) => client,
@@ -104,7 +111,7 @@ impl Run {
         }
         command.args(&words[1..]).current_dir(&stage.place.folder).envs(plan.variables.iter().cloned()).envs(pins);
         command.env("PATH", path).env("CLAUDE_CONFIG_DIR", &stage.place.config);
-        command.env("CAMINO_SEMILLA", plan.seed.to_string());
+        command.env("CAMINO_SEMILLA", plan.seed.to_string()).env(STATUS_VARIABLE, run.status_file());
         command.envs(["TMPDIR", "TEMP", "TMP"].map(|name| (name, run.scratch.path())));
 
         let mut api = run.server.api();

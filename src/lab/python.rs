@@ -13,7 +13,7 @@ const LIMITS: Limits = Limits { time: Duration::from_secs(60), output: 64 << 10 
 /// On Windows `python` may be the Store's alias, which only offers to install it: it fails the test like an old one.
 const CANDIDATES: [&[&str]; 3] =
     if cfg!(windows) { [&["py", "-3"], &["python"], &["python3"]] } else { [&["python3"], &["python"], &["py", "-3"]] };
-const IS_RECENT: &str = "import sys; sys.exit(sys.version_info < (3, 10))";
+const PATH_IF_RECENT: &str = "import sys; print(sys.executable); sys.exit(sys.version_info < (3, 10))";
 const INSTALLED: &str = "import importlib.metadata as m, sys
 for name in sys.argv[1:]:
     print(next((d.version for d in m.distributions(name=name)), '-'))";
@@ -35,13 +35,19 @@ impl Python {
         self.interpreter().is_file()
     }
 
-    /// The packages that are absent, or at another version.
-    pub fn lacks<'a>(&self, needs: &'a Needs) -> Vec<(&'a String, &'a Package)> {
+    /// The installed version of each package, in their order.
+    pub fn versions(&self, needs: &Needs) -> Vec<Option<String>> {
         let mut ask = Command::new(self.interpreter());
         ask.args(["-I", "-c", INSTALLED]).args(needs.packages.keys());
         let answer = (!needs.packages.is_empty()).then(|| output_of(ask)).flatten().unwrap_or_default();
-        let mut versions = answer.lines();
-        needs.packages.iter().filter(|(_, package)| versions.next() != Some(&package.version)).collect()
+        let mut lines = answer.lines();
+        needs.packages.iter().map(|_| lines.next().filter(|&line| line != "-").map(String::from)).collect()
+    }
+
+    /// The packages that are absent, or at another version.
+    pub fn lacks<'a>(&self, needs: &'a Needs) -> Vec<(&'a String, &'a Package)> {
+        let packages = needs.packages.iter().zip(self.versions(needs));
+        packages.filter(|((_, package), found)| found.as_ref() != Some(&package.version)).map(|(it, _)| it).collect()
     }
 
     pub fn ready_for(&self, needs: &Needs) -> Result<()> {
@@ -51,14 +57,8 @@ impl Python {
 
     /// The command that creates the environment, with the system's own Python.
     pub fn creation(&self) -> Result<Command> {
-        let command = |words: &[&str], args: &[&str]| {
-            let mut command = Command::new(words[0]);
-            command.args(&words[1..]).arg("-I").args(args);
-            command
-        };
-        let found = CANDIDATES.into_iter().find(|words| output_of(command(words, &["-c", IS_RECENT])).is_some());
-        let mut creation = command(found.ok_or_else(no_python)?, &["-m", "venv"]);
-        creation.arg(&self.0);
+        let mut creation = Command::new(of_system()?);
+        creation.args(["-I", "-m", "venv"]).arg(&self.0);
         Ok(creation)
     }
 
@@ -68,6 +68,16 @@ impl Python {
         command.args(packages.iter().map(|(name, package)| format!("{name}=={}", package.version)));
         command
     }
+}
+
+/// The system's own interpreter, if it is recent enough.
+pub fn of_system() -> Result<PathBuf> {
+    let found = CANDIDATES.into_iter().find_map(|words| {
+        let mut command = Command::new(words[0]);
+        command.args(&words[1..]).args(["-I", "-X", "utf8", "-c", PATH_IF_RECENT]);
+        output_of(command)
+    });
+    found.map(|path| PathBuf::from(path.trim_end())).ok_or_else(no_python)
 }
 
 fn output_of(command: Command) -> Option<String> {

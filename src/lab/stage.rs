@@ -24,7 +24,10 @@ impl Stage {
 
     /// A path as the student typed it, from the working folder or from `~`.
     pub fn resolve(&self, typed: &str) -> PathBuf {
-        let in_home = typed.strip_prefix("~/").or((typed == "~").then_some(""));
+        let in_home = typed
+            .strip_prefix('~')
+            .and_then(|rest| rest.strip_prefix(std::path::is_separator))
+            .or((typed == "~").then_some(""));
         let path = in_home.map_or_else(|| self.place.folder.join(typed), |rest| self.place.home.join(rest));
         dunce::canonicalize(&path).unwrap_or(path)
     }

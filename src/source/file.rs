@@ -48,7 +48,7 @@ pub fn read_text(path: &Path, encoding: &'static Encoding) -> Result<String> {
 /// Replaces or creates a file so that a crash leaves the old content or the new, never a mix.
 /// An existing file keeps its permissions, and a link keeps pointing where it did.
 pub fn write_atomic(path: &Path, bytes: &[u8]) -> Result<()> {
-    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let path = &dunce::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     write_beside(path, bytes, |draft| draft.persist(path))
 }
 
@@ -81,7 +81,11 @@ pub fn temporary_folder() -> Result<tempfile::TempDir> {
     let mut builder = tempfile::Builder::new();
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-    builder.prefix("camino-").tempdir().trying("crear una carpeta temporal", std::env::temp_dir())
+    // Children report real paths, and this one is a link on macOS and often a short name on Windows.
+    let parent = std::env::temp_dir();
+    dunce::canonicalize(&parent)
+        .and_then(|parent| builder.prefix("camino-").tempdir_in(parent))
+        .trying("crear una carpeta temporal", parent)
 }
 
 pub fn write_json(path: &Path, value: &impl serde::Serialize) -> Result<()> {

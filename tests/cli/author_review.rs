@@ -1,7 +1,5 @@
 //! `autor revisar`, on a new course that is then spoilt.
 
-use std::fs;
-
 use serde_json::{Value, json};
 
 use crate::student::{Student, assert_says};
@@ -215,7 +213,7 @@ fn a_hostile_course_is_named_and_neither_shows_nor_writes_anything_outside() {
     assert_eq!(report.matches("no vale en una práctica").count(), 4, "{report}");
     assert_says(&report, "supera el límite");
     instructor.0.run(&["--curso", "c", "practicar", "1.1", "--preparar", "--carpeta", "p"]).refused();
-    assert_eq!(fs::read_to_string(&secret).unwrap(), "# SECRETO [V]\n");
-    assert_eq!(fs::read_dir(secret.parent().unwrap()).unwrap().count(), 1);
+    assert_eq!(std::fs::read_to_string(&secret).unwrap(), "# SECRETO [V]\n");
+    assert_eq!(std::fs::read_dir(secret.parent().unwrap()).unwrap().count(), 1);
     assert!(!instructor.0.home.join("x").exists());
 }

@@ -9,6 +9,10 @@ mod shared_banks;
 
 mod class;
 
+#[cfg(unix)]
+mod completions;
+mod diagnosis;
+
 mod exchange;
 
 mod glossary;
@@ -32,7 +36,6 @@ mod terminal;
 
 mod exercises;
 
-#[cfg(unix)]
 #[cfg(unix)]
 mod lab;
 #[cfg(target_os = "linux")]

@@ -54,7 +54,7 @@ fn colour_comes_from_the_palette_and_no_color_removes_it() {
         terminal.wait_exit();
         let written = terminal.written();
         let sequences = written.split("\x1b[").skip(1).map(|rest| rest.split_once('m').unwrap().0);
-        sequences.flat_map(|codes| codes.split(';')).map(|code| code.parse().unwrap()).collect::<Vec<u8>>()
+        sequences.flat_map(|codes| codes.split(';')).map(|code| code.parse::<u8>().unwrap()).collect::<Vec<_>>()
     };
     let used = codes(Student::new());
     assert!(used.contains(&36) && used.iter().all(|code| matches!(code, 0..=9 | 31..=36)), "{used:?}");

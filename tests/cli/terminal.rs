@@ -72,6 +72,7 @@ impl Terminal {
     }
 
     /// For another program's screen, which gives no sign of being done: waits until it stops changing.
+    #[cfg(target_os = "linux")]
     pub fn settle(&mut self) -> &mut Self {
         let (mut shown, mut since) = (self.screen(), Instant::now());
         while self.receive(since + Duration::from_millis(700)) {

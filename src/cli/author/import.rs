@@ -7,6 +7,7 @@ use crate::author::formats::quiz::{self, Quiz};
 use crate::author::formats::{self, Bank, Format};
 use crate::cli::{App, Exit};
 use crate::course::{Course, Files};
+use crate::process::shell::word;
 use crate::progress::Language;
 use crate::render::{Line, Style, hang, wrap};
 use crate::source::spanish::{count, list};
@@ -137,15 +138,4 @@ fn outcome(ui: &mut Ui, course: &Course, format: Format, quiz: &Quiz, omitted: u
     let folder = if folder.is_empty() { "." } else { &folder };
     // Not wrapped, so that it can be copied.
     ui.line(&Line::plain(format!("Pruébalo con: camino --curso {} preguntas {}", word(folder), word(&quiz.name))))
-}
-
-/// As one word of a command, in the shells of this system.
-fn word(text: &str) -> String {
-    if text.chars().all(|c| c.is_alphanumeric() || "._-/:".contains(c)) {
-        text.to_owned()
-    } else if cfg!(windows) {
-        format!("\"{text}\"")
-    } else {
-        shlex::try_quote(text).unwrap_or_default().into_owned()
-    }
 }

@@ -3,6 +3,7 @@ use std::path::{Path, PathBuf};
 use crate::author::scaffold::{Draft, slug};
 use crate::cli::{App, Exit};
 use crate::course::{Course, Files, Lesson};
+use crate::process::shell;
 use crate::render::{Line, Style};
 use crate::source::spanish::count;
 use crate::source::{IoContext, Problem, Result};
@@ -122,7 +123,7 @@ fn report(ui: &mut Ui, folder: &Path, paths: &[String]) -> Result<()> {
 fn next(ui: &mut Ui, folder: &Path, commands: &[(&str, &str)]) -> Result<()> {
     let is_here = dunce::canonicalize(folder).ok() == dunce::canonicalize(".").ok();
     let name = if is_here { ".".into() } else { folder.to_string_lossy() };
-    let name = shlex::try_quote(&name).unwrap_or_default();
+    let name = shell::word(&name);
     commands.iter().try_for_each(|(why, rest)| {
         ui.line(&Line::plain(format!("{why}: ")).with(format!("camino --curso {name}{rest}"), Style::ACCENT))
     })

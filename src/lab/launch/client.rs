@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Map, Value, json};
 
-use super::{CLIENT, Plan, write};
+use super::{CLIENT, Plan, STATUS_COMMAND, write};
 use crate::lab::Stage;
 use crate::source::{Result, file};
 
@@ -12,7 +12,7 @@ use crate::source::{Result, file};
 const INSTRUCTIONS: [&str; 4] = ["CLAUDE.md", "CLAUDE.local.md", "AGENTS.md", ".claude"];
 
 /// Writes the settings that outrank the exercise's own.
-pub(super) fn prepare(plan: &Plan, pins: &[(&str, String)], path: &Path, status: &Path) -> Result<()> {
+pub(super) fn prepare(plan: &Plan, pins: &[(&str, String)], path: &Path) -> Result<()> {
     let (stage, config) = (&plan.stage, &plan.stage.place.config);
     let project = stage.place.ceiling.as_ref().unwrap_or(&stage.place.folder);
     let mut settings = blinkers(stage, project);
@@ -49,7 +49,8 @@ pub(super) fn prepare(plan: &Plan, pins: &[(&str, String)], path: &Path, status:
     }
     settings.insert("disableAutoMode".into(), json!("disable"));
     if plan.interactive {
-        let command = format!("cat '{}'", slashed(status));
+        // With no path to quote, `sh` and PowerShell read it alike; and PowerShell's `cat` would garble accents.
+        let command = format!("camino {STATUS_COMMAND}");
         settings.insert("statusLine".into(), json!({"type": "command", "command": command, "refreshInterval": 1}));
     }
     let pins = pins.iter().filter(|(_, value)| !value.starts_with("camino-"));

@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::{Desk, Host};
 use crate::course::Files;
 use crate::lab::launch;
-use crate::process::{self, Ending, Limits};
+use crate::process::{self, Ending, Limits, shell};
 use crate::render::{Line, Style};
 use crate::source::spanish::fold;
 use crate::source::{IoContext, Problem, Result};
@@ -72,9 +72,9 @@ impl Desk<'_> {
             if line.starts_with(LAB) {
                 self.session = None;
             }
-            return self.lend_to(host, process::shell(line));
+            return self.lend_to(host, shell::command(line));
         }
-        let mut command = self.prepared(process::shell(line));
+        let mut command = self.prepared(shell::command(line));
         let columns = crossterm::terminal::size().map_or(80, |(columns, _)| columns);
         command.env("COLUMNS", columns.saturating_sub(2).to_string());
         command.env_remove("ANTHROPIC_API_KEY").env_remove("ANTHROPIC_AUTH_TOKEN");
@@ -89,7 +89,7 @@ impl Desk<'_> {
             self.news
                 .push(Block::Labelled(Line::styled(format!("(código de salida {code})"), Style::DIM), String::new()));
         }
-        if finished.ending == Ending::Exited(127) && self.session.is_none() {
+        if finished.ending == Ending::Exited(shell::NOT_FOUND) && self.session.is_none() {
             self.news.push(Block::text(
                 "Esto es una terminal. Para enviar mensajes, abre antes la sesión con: camino sesion",
             ));
@@ -160,7 +160,9 @@ impl Desk<'_> {
         }
         host.lend(&mut |ui| {
             ui.flush()?;
-            let status = self.prepared(Command::new(&words[0])).args(&words[1..]).arg(&path).status();
+            // On Windows `code` is `code.cmd`, which only a search finds.
+            let program = which::which(&words[0]).unwrap_or_else(|_| PathBuf::from(&words[0]));
+            let status = self.prepared(Command::new(program)).args(&words[1..]).arg(&path).status();
             status
                 .map(drop)
                 .trying("abrir el editor", &words[0])
@@ -206,7 +208,7 @@ fn editor() -> Result<Vec<String>> {
         .find(|value| !value.trim().is_empty());
     // A bare path may hold spaces and backslashes; anything else is a command line, such as `code --wait`.
     let chosen =
-        chosen.and_then(|value| if which::which(&value).is_ok() { Some(vec![value]) } else { shlex::split(&value) });
+        chosen.and_then(|value| if which::which(&value).is_ok() { Some(vec![value]) } else { shell::words(&value) });
     let standard = || {
         EDITORS
             .iter()
