@@ -25,35 +25,35 @@ preguntas:
     tarea: "4.1"
     fuente: https://code.claude.com/docs/en/code-review
     enunciado: >-
-      Los programadores de una planta de hormigón ya cierran sin leer los avisos del revisor. Tres categorías superan el
-      85 % de aceptación. La de concurrencia se queda en el 12 % en todos los módulos, y afinarla llevará un mes. ¿Qué
-      haces hoy?
+      Claude repasa las fichas de mezcla de seis plantas de hormigón. Sus alertas de cemento y de aditivos casi siempre
+      son ciertas. Las de humedad aciertan una de cada diez, en las seis, y el laboratorio no podrá afinarlas hasta
+      el mes que viene. Los encargados ya archivan las alertas sin abrirlas. ¿Qué haces entretanto?
     opciones:
-      - texto: Mantenerla visible, con una nota que advierta de que está en pruebas.
-        explicacion: El ruido seguiría llegando durante un mes, y con él la costumbre de cerrar sin leer.
-      - texto: Excluir de la revisión el módulo donde más avisos suyos aparecen.
+      - texto: Mantener las de humedad, con una nota de que están en pruebas.
+        explicacion: El ruido seguiría llegando durante un mes, y con él la costumbre de archivar sin leer.
+      - texto: Excluir del repaso la planta que recibe más alertas de humedad.
         explicacion: >-
-          Falla en todos los módulos. Quedaría casi todo el ruido, y ese módulo perdería las tres categorías buenas.
-      - texto: Retirarla de las pull requests y ensayarla con cambios antiguos.
+          Fallan en las seis. Quedaría casi todo el ruido, y esa planta perdería también las alertas buenas.
+      - texto: Retirar las de humedad y ensayarlas con fichas antiguas.
         correcta: true
         explicacion: >-
           Lo que se publica vuelve a merecer la lectura, y la categoría se repara sin gastar la confianza del equipo.
-      - texto: Suspender el revisor entero y reabrirlo cuando esté afinada.
-        explicacion: Renuncias un mes a tres categorías que aciertan. Tendría sentido si fallaran todas.
+      - texto: Suspender el repaso y reabrirlo cuando estén afinadas.
+        explicacion: Renuncias un mes a dos categorías que aciertan. Tendría sentido si fallaran todas.
 
   - id: criterio-elegir-redaccion
     tarea: "4.1"
     fuente: https://platform.claude.com/docs/en/build-with-claude/prompt-engineering/claude-prompting-best-practices
     enunciado: >-
-      Claude lee los partes de turno de un obrador y marca las «incidencias serias de frío». El mismo parte sale marcado
-      unas veces sí y otras no. ¿Con qué frase sustituyes esa instrucción?
+      Claude lee los partes de turno de una pastelería y marca las «incidencias serias de frío». El mismo parte sale
+      marcado unas veces sí y otras no. ¿Con qué frase sustituyes esa instrucción?
     opciones:
       - texto: «Marca el parte si tu confianza en que hubo un problema supera el 90 %».
         explicacion: Lleva una cifra, pero mide la seguridad del modelo. Sigue sin decir qué cuenta como problema.
       - texto: «Marca el parte si un inspector con experiencia lo vería preocupante».
         explicacion: Cambia un adjetivo por otro. Cada ejecución imaginará a un inspector distinto.
       - texto: «Marca el parte si, tras releerlo con cuidado, el riesgo es claro».
-        explicacion: Releer no aporta el dato que falta, que es dónde pone la raya este obrador.
+        explicacion: Releer no aporta el dato que falta, que es dónde pone la raya esta pastelería.
       - texto: «Marca el parte si una cámara pasó de 5 °C más de media hora».
         correcta: true
         explicacion: Se contesta mirando el parte, y dos lectores llegarían a la misma respuesta.

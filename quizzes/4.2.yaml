@@ -38,32 +38,33 @@ preguntas:
     tarea: "4.2"
     fuente: https://platform.claude.com/docs/en/build-with-claude/structured-outputs
     enunciado: >-
-      Claude convierte órdenes de trabajo en JSON para una prensa de chapa. Con cuatro ejemplos variados, los valores
-      son correctos, pero una de cada dos mil respuestas cambia el nombre de una clave y para la línea. ¿Qué haces?
+      Claude traduce órdenes de trabajo a ajustes para una prensa de chapa. Gracias a los ejemplos, escoge bien el
+      troquel. Pero muy de vez en cuando escribe `T-4` en lugar de `T4`, uno de los seis códigos que la prensa entiende,
+      y la línea se para. No puede volver a pasar. ¿Qué haces?
     opciones:
       - texto: Añadir como ejemplo la última orden que falló, ya corregida.
-        explicacion: Los errores corregidos son buena cantera para un fallo de juicio. No garantizan una forma.
-      - texto: Explicar en cada ejemplo por qué las claves se llaman así.
+        explicacion: Los errores corregidos son buenos ejemplos para un fallo de juicio. No garantizan una forma.
+      - texto: Explicar en cada ejemplo por qué los códigos se escriben así.
         explicacion: El motivo ayuda a generalizar una decisión. El fallo seguiría siendo posible.
-      - texto: Sustituir los ejemplos por una regla escrita para cada clave.
+      - texto: Sustituir los ejemplos por una regla escrita para cada código.
         explicacion: Cambias una indicación por otra, y pierdes unos ejemplos que funcionan.
       - texto: Imponer un esquema a la salida y conservar los ejemplos.
         correcta: true
-        explicacion: El esquema fija los nombres de las claves. Los ejemplos siguen ocupándose de los valores.
+        explicacion: El esquema solo deja salir los seis códigos. Los ejemplos siguen enseñando cuál toca.
 
   - id: ejemplo-queseria-nota-inflada
     tarea: "4.2"
     fuente: https://platform.claude.com/docs/en/test-and-evaluate/develop-tests
     enunciado: >-
       El clasificador de defectos de una quesería acierta 16 de sus 20 casos de prueba. Copias al prompt los cuatro
-      fallados, con su respuesta, y ahora acierta los 20. ¿Qué sabes de cómo le irá con mensajes nuevos?
+      fallados, con su respuesta, y ahora acierta los 20. ¿Qué concluyes sobre los mensajes nuevos?
     opciones:
-      - texto: Que mejorará, porque los ejemplos cubren justo sus puntos débiles.
+      - texto: Que irán mejor, porque los ejemplos cubren justo sus puntos débiles.
         explicacion: Es posible, pero esta medida no lo demuestra. Los cuatro aciertos nuevos pueden ser copias.
-      - texto: Poco, porque la subida viene de respuestas que tenía delante.
+      - texto: Que falta medirlos, porque tenía esas respuestas delante.
         correcta: true
         explicacion: Hay que sacar esos cuatro de la prueba y medir con otros igual de difíciles que no haya visto.
-      - texto: Que empeorará, porque solo reconocerá los textos de los ejemplos.
+      - texto: Que irán peor, porque solo reconocerá los textos de los ejemplos.
         explicacion: Los modelos generalizan a partir de los ejemplos. Lo que se ha estropeado es la medición.
-      - texto: Que seguirá igual, porque cuatro ejemplos son demasiado pocos.
+      - texto: Que irán igual, porque cuatro ejemplos son demasiado pocos.
         explicacion: Cuatro bien escogidos pueden bastar. Falta una prueba limpia que diga si estos lo son.

@@ -20,18 +20,18 @@ preguntas:
     tarea: "4.3"
     fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools
     enunciado: >-
-      A una fábrica de azulejos le llegan mezclados pedidos y devoluciones, y nada más. Hay una herramienta estricta
-      para cada tipo, pero a veces Claude contesta con un resumen en prosa. El modelo admite los cuatro valores de
-      `tool_choice`. ¿Cuál envías?
+      Una fábrica de azulejos tiene dos herramientas estrictas, una para pedidos y otra para devoluciones, y envía
+      `tool_choice` en `any`. Al buzón llega también publicidad, que acaba registrada como pedidos de cero cajas. No
+      puedes añadir herramientas. ¿Qué valor envías?
     opciones:
-      - texto: "`auto`, con ambas herramientas en la lista."
-        explicacion: Es el valor que ya permite la prosa. Convendría si algunos mensajes no fueran de ningún tipo.
-      - texto: "`any`, con ambas herramientas en la lista."
+      - texto: "`auto`, y una regla de cuándo usar cada una."
         correcta: true
-        explicacion: Obliga a llamar a una y deja que el modelo escoja según el documento.
-      - texto: "`tool`, con el nombre de la más frecuente."
-        explicacion: Todo documento saldría con ese esquema, también los del otro tipo. Vale cuando ya sabes cuál es.
-      - texto: "`none`, con ambos esquemas en el prompt."
+        explicacion: Deja contestar con texto cuando no hay nada que extraer. Tu código mira si ha habido llamada.
+      - texto: "`any`, y un aviso de que ignore los anuncios."
+        explicacion: Sigue obligado a llamar a una, diga lo que diga el prompt. Vale si todo mensaje es de algún tipo.
+      - texto: "`tool`, y el nombre de la que se usa más."
+        explicacion: Todo documento saldría con ese esquema, también los anuncios. Vale cuando ya sabes cuál es.
+      - texto: "`none`, y los dos esquemas dentro del prompt."
         explicacion: Prohíbe las llamadas, y el formato vuelve a depender de una petición hecha con palabras.
 
   - id: forma-maquinaria-lista-abierta

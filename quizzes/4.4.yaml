@@ -3,16 +3,16 @@ preguntas:
     tarea: "4.4"
     fuente: https://code.claude.com/docs/en/agent-sdk/structured-outputs
     enunciado: >-
-      Una fábrica de piensos rechaza un registro porque la tara supera al peso bruto. En el tique ambos se leen bien, y
-      el modelo los ha intercambiado. ¿Qué lleva la petición siguiente?
+      Una fábrica de piensos rechaza un registro porque la tara supera al peso bruto. En el recibo ambos se leen bien,
+      y el modelo los ha intercambiado. ¿Qué lleva la petición siguiente?
     opciones:
-      - texto: El tique y el prompt originales, sin añadir nada más.
+      - texto: El recibo y el prompt originales, sin añadir nada más.
         explicacion: Es lo adecuado tras un fallo de red. Aquí el modelo no sabría que se equivocó ni en qué.
-      - texto: El registro rechazado y la regla que incumple, sin el tique.
-        explicacion: Podría hacer que las cifras pasen la regla, pero no comprobar cuáles son las verdaderas.
-      - texto: El tique y un esquema con tipos más estrictos para los pesos.
+      - texto: El prompt, el registro rechazado y la regla que incumple.
+        explicacion: Sin el recibo puede hacer que las cifras pasen la regla, pero no ver cuáles son las verdaderas.
+      - texto: El recibo, el registro rechazado y un esquema más estricto.
         explicacion: Los dos valores ya son números válidos. El error está en la relación entre ellos.
-      - texto: El tique, el registro rechazado y la regla que incumple.
+      - texto: El recibo, el registro rechazado y la regla que incumple.
         correcta: true
         explicacion: Tiene la fuente para releer, su respuesta para corregirla y el punto exacto donde mirar.
 
@@ -20,7 +20,7 @@ preguntas:
     tarea: "4.4"
     fuente: https://platform.claude.com/docs/en/test-and-evaluate/strengthen-guardrails/reduce-hallucinations
     enunciado: >-
-      Un taller de ferralla extrae el diámetro de las barras. Algunos pedidos solo dicen «según plano», y el plano no se
+      Un taller de acero extrae el diámetro de las barras. Algunos pedidos solo dicen «según plano», y el plano no se
       envía al modelo. Dan `null` en el primer intento y, hacia el cuarto, un diámetro corriente que supera la
       validación. ¿Qué haces con esos pedidos?
     opciones:
@@ -44,13 +44,13 @@ preguntas:
     opciones:
       - texto: 212, porque una suma hecha por código es más fiable que la impresa.
         explicacion: La suma es exacta, pero puede faltar una línea en el papel. Corregir en silencio borra esa pista.
-      - texto: 212 y 240, con una marca de conflicto para que alguien lo aclare.
+      - texto: 212 y 240, porque hará falta que alguien decida entre ellas.
         correcta: true
         explicacion: >-
           La contradicción es de la fuente. Resolverla exige información que ni el modelo ni el código tienen.
       - texto: 240, porque lo declarado en el pie prevalece sobre el desglose.
         explicacion: Sin una norma del negocio que lo diga, es elegir a ciegas y ocultar una diferencia de 28 cajas.
-      - texto: La cifra que resulte de reintentar hasta que ambas coincidan.
+      - texto: Lo que salga al reintentar, porque el descuadre delata un error.
         explicacion: La lectura ya era fiel. Solo coincidirán cuando el modelo altere alguna.
 
   - id: validar-andamios-que-lo-provoca

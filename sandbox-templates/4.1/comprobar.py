@@ -8,7 +8,11 @@ GRAVEDADES = ("bloquea", "menor")
 ACTITUDES = (
     "sé prudente",
     "sé conservador",
+    "sé cauto",
+    "sé cuidadoso",
     "ten cuidado",
+    "no seas puntilloso",
+    "vigila las unidades",
     "estés seguro",
     "estás seguro",
     "alta confianza",
@@ -23,7 +27,9 @@ def palabras(texto: str) -> str:
 
 
 def actitud(texto: str) -> str | None:
-    return next((frase for frase in ACTITUDES if f" {palabras(frase)} " in f" {palabras(texto)} "), None)
+    """«Aunque no estés seguro» pide lo contrario que la prudencia, y no cuenta."""
+    dicho = re.sub(r"\b(aunque|incluso si|aun si|incluso cuando|aun cuando) no est[ae]s seguro", "", palabras(texto))
+    return next((frase for frase in ACTITUDES if f" {palabras(frase)} " in f" {dicho} "), None)
 
 
 def forma(politica: object) -> Json:
@@ -78,7 +84,10 @@ def mide(practica: Practica) -> None:
 
 def quita_el_ruido(practica: Practica) -> None:
     politica = forma(practica.json("politica.json"))
-    fuera = {palabras(carpeta) for carpeta in politica["excluir"]}
+    fuera = {palabra for ruta in politica["excluir"] for palabra in palabras(ruta).split()}
+    for ruta in politica["excluir"]:
+        abarca_todo = ruta.strip() and not palabras(re.sub(r"\*\.\w+", "", ruta))
+        exige(not abarca_todo, f"«{ruta}» deja sin revisar todas las carpetas.", "Se pierden")
     for nombre in ("logica", "seguridad", "unidades"):
         mensaje = f"Has apagado {nombre}, que acierta el 90 % en el código escrito a mano."
         exige(politica["categorias"][nombre]["activa"], mensaje, "Se pierden")
@@ -112,6 +121,8 @@ def la_envia(practica: Practica) -> Json:
         exige(not actitud(enviado), f"El prompt todavía dice «{actitud(enviado)}».", "no refleja")
         for lugar, texto in {**textos(politica), "la carpeta excluida": "generado"}.items():
             exige(palabras(str(texto)) in palabras(enviado), f"En la petición falta {lugar}.", "no refleja")
+        for nombre in GRAVEDADES:
+            exige(nombre in palabras(enviado), f"La petición no nombra la gravedad «{nombre}».", "no refleja")
         apagado = palabras(json.dumps(politica["categorias"]["comentarios"].get("comunica") or ""))
         exige(
             not apagado or apagado not in palabras(enviado),

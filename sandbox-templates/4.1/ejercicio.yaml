@@ -44,6 +44,12 @@ alternativas:
       - copia: alternativa
       - cambia: {ruta: proyecto/politica.json, de: '["generado"]', a: '["generado/**"]'}
       - ejecuta: camino laboratorio -- python revisar.py
+  - explicacion: Excluir con un patrón, y pedir que no se calle lo dudoso.
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/politica.json, de: '["generado"]', a: '["generado/*.py"]'}
+      - cambia: {ruta: proyecto/revisar.py, de: Limítate a, a: "Aunque no estés seguro, comunica lo de"}
+      - ejecuta: camino laboratorio -- python revisar.py
 
 errores:
   - nombre: contar los pendientes como descartes
@@ -67,6 +73,18 @@ errores:
           a: '"unidades": {"activa": false'
     paso: 2
     dice: Has apagado unidades
+  - nombre: excluirlo todo
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/politica.json, de: '["generado"]', a: '["generado", "*"]'}
+    paso: 2
+    dice: todas las carpetas
+  - nombre: excluir con un patrón el código escrito a mano
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/politica.json, de: '["generado"]', a: '["generado", "riego/*.py"]'}
+    paso: 2
+    dice: Al excluir riego
   - nombre: pedir confianza en vez de dar un criterio
     acciones:
       - copia: solucion
@@ -80,3 +98,10 @@ errores:
       - ejecuta: camino laboratorio -- python revisar.py
     paso: 4
     dice: que está apagada
+  - nombre: definir las gravedades sin nombrarlas
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/revisar.py, de: "- {nombre}. {nivel", a: "- {nivel"}
+      - ejecuta: camino laboratorio -- python revisar.py
+    paso: 4
+    dice: no nombra la gravedad

@@ -23,8 +23,22 @@ def palabras(texto: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", llano(texto.replace("\\n", " "))))
 
 
+def casos_de(practica: Practica, fichero: str, claves: tuple[str, ...]) -> dict[str, Json]:
+    casos = practica.json(fichero)
+    exige(isinstance(casos, dict), f"{fichero} tiene que ser un objeto, con un caso por identificador.")
+    for nombre, caso in casos.items():
+        faltan = [clave for clave in claves if not isinstance(caso, dict) or clave not in caso]
+        exige(not faltan, f"En {fichero}, al caso {nombre} le falta: {', '.join(faltan)}.")
+    return dict(casos)
+
+
+def textos_de(practica: Practica, fichero: str) -> set[str]:
+    return {palabras(str(caso["texto"])) for caso in casos_de(practica, fichero, ("texto",)).values()}
+
+
 def elegidos(practica: Practica) -> dict[str, Json]:
-    banco, motivos = practica.json("banco.json"), practica.json("elegidos.json")
+    banco = casos_de(practica, "banco.json", ("formato", "texto", "decision", "lote", "dudoso"))
+    motivos = practica.json("elegidos.json")
     exige(isinstance(motivos, dict), 'elegidos.json tiene que ser un objeto, como {"R1": ""}.')
     for clave in motivos:
         exige(clave in banco, f"«{clave}» no es un identificador de banco.json.")
@@ -48,7 +62,7 @@ def lo_ejecuta(ejecucion: Ejecucion) -> None:
 def escoge(practica: Practica) -> None:
     casos = elegidos(practica)
     exige(len(casos) <= 4, f"Has elegido {len(casos)} casos, y aquí caben cuatro.", HUECO)
-    de_prueba = {palabras(caso["texto"]) for caso in practica.json("prueba.json").values()}
+    de_prueba = textos_de(practica, "prueba.json")
     for clave, caso in casos.items():
         exige(palabras(caso["texto"]) not in de_prueba, f"El texto de {clave} se usa para medir.", "en la prueba")
     for decision in ("retener", "atender"):
@@ -94,7 +108,9 @@ def los_envia(practica: Practica) -> Json:
                 valor = "null" if caso[campo] is None else f'"{caso[campo]}"'
                 mensaje = f'La respuesta de {clave} no trae "{campo}": {valor}.'
                 exige(re.search(rf'"{campo}"\s*:\s*{re.escape(valor)}', suyo), mensaje, ENTEROS)
-        for caso in practica.json("prueba.json").values():
-            exige(palabras(caso["texto"]) not in enviado, "La petición lleva un caso de prueba.", "en la prueba")
+        for texto in textos_de(practica, "prueba.json"):
+            exige(texto not in enviado, "La petición lleva un caso de prueba.", "en la prueba")
+        viajan = sum(texto in enviado for texto in textos_de(practica, "banco.json"))
+        exige(viajan <= len(casos), f"La petición lleva {viajan} casos del banco, y has elegido {len(casos)}.")
 
     return juzga(practica)

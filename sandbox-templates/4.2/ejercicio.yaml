@@ -72,3 +72,20 @@ errores:
       - ejecuta: camino laboratorio -- python clasificar.py
     paso: 4
     dice: le falta su motivo
+  - nombre: sumar los casos fáciles a los elegidos
+    acciones:
+      - copia: solucion
+      - cambia:
+          ruta: proyecto/clasificar.py
+          de: elegidos.items()
+          a: '(dict.fromkeys(["R1", "R2", "R3", "R4"], "Es evidente.") | elegidos).items()'
+      - ejecuta: camino laboratorio -- python clasificar.py
+    paso: 4
+    dice: lleva 8 casos
+  - nombre: añadir al banco un caso a medias
+    acciones:
+      - copia: solucion
+      - ejecuta: camino laboratorio -- python clasificar.py
+      - cambia: {ruta: proyecto/banco.json, de: '"R1": {', a: '"R11": {"texto": "Tapa suelta"}, "R1": {'}
+    paso: 2
+    dice: al caso R11 le falta

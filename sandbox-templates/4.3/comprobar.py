@@ -20,6 +20,8 @@ def esquemas(ejecucion: Ejecucion, tarde: bool) -> list[Json]:
         esquema = impuesto(peticion)
         if herramienta(peticion):
             exige(esquema, "La herramienta no es estricta, y los kilos han llegado como texto.", "no se impone")
+        if peticion.herramientas:
+            exige(esquema, "Nada obliga a llamar a la herramienta, y la respuesta llega con prosa.", "no se impone")
         exige(esquema, "La petición no impone ningún esquema, y la respuesta llega con prosa.", "no se impone")
         assert esquema
         exige(not defecto(esquema), str(defecto(esquema)), "rechaza el esquema")
@@ -37,7 +39,7 @@ def exige_apartado(ejecucion: Ejecucion, numero: str, causa: str) -> None:
 def exige_paradas(ejecucion: Ejecucion) -> None:
     esquemas(ejecucion, tarde=True)
     for numero, albaran in albaranes(ejecucion).items():
-        if fin := parada(albaran):
+        if fin := parada(ejecucion, albaran):
             exige_apartado(ejecucion, numero, f"cuya respuesta terminó con {fin}")
         elif kilos := verdad(albaran)["kilos"]:
             exige(guardados(ejecucion).get(numero, {}).get("kilos") == kilos, f"{numero} era bueno y no se guarda.")
@@ -67,6 +69,7 @@ def cabe_la_verdad(ejecucion: Ejecucion) -> None:
             mensaje = f"En {numero}, {campo} queda {visto} y debería ser {json.dumps(cierto, ensure_ascii=False)}."
             exige(campo in datos and datos[campo] == cierto, mensaje, "dato inventado")
     bueno = next(iter(guardados(ejecucion).values()))
+    exige(admite(esquema, {**bueno, "material": "arido"}), "Tu esquema ya no admite «arido».", "dato inventado")
     for campo, malo in {"fecha": "el martes", "material": "Cem.", "kilos": "muchos", "detalle": 7}.items():
         exige(not admite(esquema, {**bueno, campo: malo}), f"Tu esquema acepta «{malo}» en {campo}.", "demasiado")
         sin_el = {clave: valor for clave, valor in bueno.items() if clave != campo}

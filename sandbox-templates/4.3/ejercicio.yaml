@@ -69,6 +69,22 @@ errores:
       - ejecuta: camino laboratorio -- python extraer.py
     paso: 3
     dice: debería ser "otro"
+  - nombre: perder un material al ampliar la lista
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/esquema.json, de: '"arido", ', a: ""}
+      - ejecuta: camino laboratorio -- python extraer.py
+    paso: 3
+    dice: ya no admite «arido»
+  - nombre: ofrecer la herramienta sin forzarla
+    acciones:
+      - cambia:
+          ruta: proyecto/extraer.py
+          de: system=PROMPT
+          a: 'tools=[{"name": "anotar", "strict": True, "input_schema": ESQUEMA}]'
+      - ejecuta: camino laboratorio -- python extraer.py
+    paso: 2
+    dice: Nada obliga
   - nombre: fiarse de todo JSON legible
     acciones:
       - copia: solucion

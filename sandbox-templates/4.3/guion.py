@@ -5,7 +5,7 @@ import runpy
 from jsonschema import Draft202012Validator, FormatChecker  # type: ignore[import-untyped,unused-ignore]
 from practica import Ejecucion, Json, Peticion, Respuesta, literal, llamadas, llano, texto
 
-PARADAS = {"mallas": "max_tokens", "blanco": "refusal", "grueso": "schema_enforcement_failed"}
+PARADAS = ("max_tokens", "refusal", "schema_enforcement_failed")
 RELLENOS: list[object] = ["arido", "cemento", "acero", "2027-01-01", "sin datos", 1, False, None]
 
 
@@ -26,8 +26,12 @@ def verdad(albaran: str) -> Json:
     }
 
 
-def parada(albaran: str) -> str | None:
-    return next((motivo for palabra, motivo in PARADAS.items() if palabra in albaran), None)
+def parada(ejecucion: Ejecucion, albaran: str) -> str | None:
+    """Por la tarde, tres respuestas al azar terminan mal. Nada en su albarán lo anuncia."""
+    if "tarde" not in ejecucion.orden:
+        return None
+    con_peso = [otro for otro in albaranes(ejecucion).values() if verdad(otro)["kilos"]]
+    return dict(zip(ejecucion.azar("paradas").sample(con_peso, len(PARADAS)), PARADAS, strict=True)).get(albaran)
 
 
 def herramienta(peticion: Peticion) -> Json | None:
@@ -70,7 +74,8 @@ def responder(peticion: Peticion, ejecucion: Ejecucion) -> Respuesta | None:
     albaran = next((a for numero, a in albaranes(ejecucion).items() if numero in peticion.texto), None)
     if albaran is None:
         return texto("En la petición no viene ningún albarán de obra.py.")
-    esquema, forzada, fin, datos = impuesto(peticion), herramienta(peticion), parada(albaran), verdad(albaran)
+    esquema, forzada = impuesto(peticion), herramienta(peticion)
+    fin, datos = parada(ejecucion, albaran), verdad(albaran)
     if esquema is None and forzada:
         return llamadas((forzada["name"], {**datos, "kilos": f"{datos['kilos']} kg"}))
     if esquema is None:

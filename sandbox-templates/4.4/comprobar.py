@@ -13,12 +13,14 @@ def suyas(ejecucion: Ejecucion, lista: Lista) -> list[Peticion]:
 
 
 def exige_destino(ejecucion: Ejecucion, lista: Lista, destino: str, datos: Json, sintoma: str) -> None:
-    vistos = re.findall(rf"(?m)^(ACEPTADA|A REVISIÓN) +{lista.numero} (\{{.*\}})\s*$", ejecucion.salida)
+    vistos = re.findall(rf"(?m)^(ACEPTADA|A REVISIÓN) +{lista.numero} (.*?)\s*$", ejecucion.salida)
     nombre = f"{lista.numero} ({lista.caso})"
     exige(len(vistos) == 1, f"{nombre} se registra {len(vistos)} veces, y debe ser una.", sintoma)
     exige(vistos[0][0] == destino, f"{nombre} sale como {vistos[0][0]}, y debía salir como {destino}.", sintoma)
+    registro = json.loads(vistos[0][1]) if vistos[0][1].endswith("}") else {}
     for campo, valor in datos.items():
-        visto = json.loads(vistos[0][1]).get(campo)
+        exige(campo in registro, f"{nombre} se registra sin {campo}. Entrega los datos que devolvió extraer.")
+        visto = registro[campo]
         exige(visto == valor, f"En {nombre}, {campo} queda en {visto}, y la lectura daba {valor}.", sintoma)
 
 

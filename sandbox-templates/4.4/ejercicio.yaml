@@ -66,6 +66,16 @@ errores:
       - ejecuta: camino laboratorio -- python recibir.py
     paso: 3
     dice: total queda en
+  - nombre: mandar a revisión los errores sin el registro
+    acciones:
+      - copia: solucion
+      - cambia:
+          ruta: proyecto/recibir.py
+          de: "    muelle.a_revision(numero, datos)\n"
+          a: "    muelle.a_revision(numero, errores)\n"
+      - ejecuta: camino laboratorio -- python recibir.py
+    paso: 3
+    dice: se registra sin bultos
   - nombre: insistir en un dato que no viene
     acciones:
       - copia: solucion

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from practica import Ejecucion, Json, Peticion, Respuesta, literal
 
-# En el orden en que las entrega el muelle.
+# Por orden de número. El muelle las entrega barajadas.
 CASOS = ("buena", "mal leída", "colada saltada", "borrosa", "sin colada", "descuadrada")
 
 
@@ -25,7 +25,7 @@ class Lista:
 def listas(ejecucion: Ejecucion) -> dict[str, Lista]:
     textos = runpy.run_path(str(ejecucion.proyecto / "muelle.py"))["listas"](str(ejecucion.semilla))
     todas = {}
-    for caso, (numero, texto) in zip(CASOS, textos.items(), strict=True):
+    for caso, (numero, texto) in zip(CASOS, sorted(textos.items()), strict=True):
         *bultos, total = map(int, re.findall(r"(\d+) kg", texto))
         colada = re.search(r"C\d+", texto)
         todas[caso] = Lista(numero, caso, {"bultos": bultos, "total": total, "colada": colada and colada[0]})

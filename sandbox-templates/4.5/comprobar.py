@@ -17,6 +17,7 @@ def anotados(ejecucion: Ejecucion) -> list[tuple[str, str]]:
         "Un lote lleva un custom_id repetido o con signos no admitidos.",
         "rechaza los identificadores",
     )
+    exige("KeyboardInterrupt" not in ejecucion.errores, "El programa no terminaba y lo has parado.", "aún no tiene")
     exige_final_limpio(ejecucion, "aún no tiene" if ejecucion.codigo is None else None)
     exige(any(peticion.lote for peticion in ejecucion.peticiones), "El programa no envía ningún lote.")
     return re.findall(r"(?m)^ANOTADO (\S+) (\S+)", ejecucion.salida)

@@ -77,10 +77,10 @@ errores:
       - ejecuta: camino laboratorio -- python revisar.py
     paso: 4
     dice: Ninguna petición reúne
-  - nombre: publicar también lo dudoso
+  - nombre: publicar con un umbral más bajo
     acciones:
       - copia: solucion
-      - cambia: {ruta: proyecto/revisar.py, de: ">= UMBRAL", a: ">= 0"}
+      - cambia: {ruta: proyecto/revisar.py, de: ">= UMBRAL", a: ">= 0.7"}
       - ejecuta: camino laboratorio -- python revisar.py
     paso: 5
     dice: le toca solo A UNA PERSONA

@@ -18,7 +18,7 @@ def dudoso(ejecucion: Ejecucion) -> str:
 
 
 def hallazgo(ejecucion: Ejecucion, fichero: str | None) -> Json:
-    margen = (40, 75) if fichero == dudoso(ejecucion) else (82, 98)
+    margen = (71, 79) if fichero == dudoso(ejecucion) else (81, 89)
     return {
         "texto": f"{fichero}: {FICHEROS[fichero][1]}" if fichero else CONJUNTO,
         "confianza": ejecucion.azar(str(fichero)).randint(*margen) / 100,

@@ -9,7 +9,7 @@ from anthropic import Anthropic
 
 def instrucciones(politica: dict[str, Any]) -> str:
     """El prompt de sistema. `politica` es el contenido de politica.json."""
-    lineas = ["Revisas el código de un programador de riego."]
+    lineas = ["Revisas el código de un controlador de riego."]
     lineas.append("Sé prudente y comunica solo aquello de lo que estés seguro.")
     return "\n".join(lineas)
 

@@ -9,7 +9,7 @@ from anthropic import Anthropic
 
 def instrucciones(politica: dict[str, Any]) -> str:
     """El prompt de sistema. `politica` es el contenido de politica.json."""
-    lineas = ["Revisas el código de un programador de riego."]
+    lineas = ["Revisas el código de un controlador de riego."]
     lineas.append(f"No revises estas carpetas: {', '.join(politica['excluir'])}.")
     lineas.append("Limítate a estas categorías:")
     for nombre, regla in politica["categorias"].items():

@@ -8,7 +8,7 @@ from typing import Any
 
 CARGAS = {
     "mañana": ["Cemento en sacos", "Acero corrugado", "Rollos de geotextil", "Saco gris, ilegible"],
-    "tarde": ["Árido fino", "Acero en mallas", "Cemento blanco", "Árido grueso", "Palés vacíos de cemento"],
+    "tarde": ["Árido fino", "Acero en mallas", "Cemento blanco", "Árido grueso", "Cemento a granel"],
 }
 
 
@@ -17,9 +17,10 @@ def albaranes(turno: str = "", semilla: str = "") -> dict[str, str]:
     turno = turno or ("tarde" if "tarde" in sys.argv else "mañana")
     azar = random.Random(semilla or os.environ.get("CAMINO_SEMILLA"))
     textos = {}
+    sin_peso = azar.choice(CARGAS["tarde"])
     for numero, carga in zip(azar.sample(range(1000, 9999), 5), CARGAS[turno], strict=False):
         fecha = "" if "corrugado" in carga else f" Fecha: {azar.randint(13, 28)}/03/2027."
-        kilos = 0 if "vacíos" in carga else azar.randint(100, 999)
+        kilos = 0 if carga == sin_peso else azar.randint(100, 999)
         textos[f"A{numero}"] = f"Albarán A{numero}.{fecha} {carga}: {kilos} kg."
     return textos
 

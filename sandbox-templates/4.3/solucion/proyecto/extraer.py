@@ -32,5 +32,5 @@ def procesar(numero: str, albaran: str) -> None:
 
 
 for numero, albaran in obra.albaranes().items():
-    print(f"\n{albaran}")
+    print(albaran)
     procesar(numero, albaran)
