@@ -11,7 +11,7 @@ preguntas:
         explicacion: >-
           Cada pasada es otra ocasión de redondear. Resumir más ayuda con el tamaño, que aquí no es el problema.
       - texto: >-
-          Guardar los datos exactos aparte y enviarlos siempre.
+          Guardar los datos exactos aparte y enviarlos en cada turno.
         correcta: true
         explicacion: >-
           La hora se perdió al resumir. Un bloque de hechos no pasa por ese proceso.
@@ -46,7 +46,7 @@ preguntas:
         explicacion: >-
           Casi todo el contexto son campos sin uso. Recortarlos al entrar evita reenviarlos en cada turno.
       - texto: >-
-          Por enviar solo el mensaje más reciente.
+          Por enviar únicamente el mensaje más reciente.
         explicacion: >-
           La petición adelgaza, y el agente deja de saber de qué se hablaba.
 
@@ -69,7 +69,7 @@ preguntas:
       - texto: >-
           La API ha descartado los turnos más antiguos por su cuenta.
         explicacion: >-
-          El agente toma el plazo de los campos guardados, que viajan siempre. Lo que falla es su contenido.
+          Qué turnos viajan lo decide el programa. Además, el plazo sale de los campos guardados, que viajan siempre.
       - texto: >-
           El segundo asunto ha sobrescrito los valores del primero.
         correcta: true

@@ -54,7 +54,7 @@ preguntas:
     tarea: "5.2"
     fuente: https://platform.claude.com/docs/en/about-claude/use-case-guides/customer-support-chat
     enunciado: >-
-      Alguien pide cambiar su cita de radiología y da nombre y apellidos. Hay dos pacientes que se llaman así; solo uno
+      Alguien pide cambiar su cita de radiología y da nombre y apellidos. Hay dos pacientes que se llaman así: uno
       tiene cita esta semana, y el otro, el mes que viene. ¿Cómo sigue el agente?
     opciones:
       - texto: >-
@@ -70,7 +70,7 @@ preguntas:
         explicacion: >-
           Todavía queda una pregunta por hacer. Se escala si ningún dato logra distinguirlas.
       - texto: >-
-          Solicita el número de tarjeta y busca de nuevo.
+          Solicita el número de tarjeta y repite la búsqueda con él.
         correcta: true
         explicacion: >-
           Un identificador más elimina la duda sin exponer nada y sin ocupar a una persona.
@@ -88,15 +88,15 @@ preguntas:
         explicacion: >-
           Los ejemplos aclaran un criterio que existe. Aquí enseñarían a inventarlo.
       - texto: >-
-          Acordar un criterio de empresa e incorporarlo a las instrucciones.
+          Acordar un criterio en la empresa e incorporarlo a las instrucciones.
         correcta: true
         explicacion: >-
           El agente escala con razón. La laguna solo la cierra quien puede decidir la política.
       - texto: >-
-          Escalar solo cuando el modelo declare una confianza inferior a siete.
+          Escalar solo si el modelo declara una confianza inferior a siete.
         explicacion: >-
           Una respuesta inventada puede venir con mucha seguridad, y seguiría sin respaldo.
       - texto: >-
-          Entrenar un clasificador con las respuestas que ha dado el personal.
+          Entrenar un clasificador con las respuestas que dio el personal.
         explicacion: >-
           Aprendería de respuestas que se contradicen. Falta una decisión, no un modelo.

@@ -23,7 +23,7 @@ preguntas:
       - texto: >-
           Omitir esas fichas y declararlas como laguna al final.
         explicacion: >-
-          Es honrado, pero renuncia a datos que estaban a dos segundos. Vale cuando ya no hay arreglo.
+          Es honesto, pero renuncia a datos que estaban a dos segundos. Vale cuando ya no hay arreglo.
 
   - id: parte-cero-siniestros
     tarea: "5.3"

@@ -16,7 +16,7 @@ preguntas:
         explicacion: >-
           Es un buen segundo paso. Como primero, deja fuera lo único que había que conservar.
       - texto: >-
-          Pedir que los anote, con su ruta, en un fichero compartido.
+          Pedir que los anote, con su ruta, en un fichero del repositorio.
         correcta: true
         explicacion: >-
           Los hallazgos salen de la conversación mientras aún son fiables, y cualquiera puede cargarlos.
@@ -81,13 +81,13 @@ preguntas:
     fuente: https://code.claude.com/docs/en/context-window
     enunciado: >-
       En el código de una sede electrónica, Claude cumplía una regla con `paths` que exige citar la ordenanza en cada
-      tasa. Tras una compactación automática redacta un informe sin abrir ningún fichero, y deja de citarla. Quieres que
-      esa exigencia no falte nunca. ¿Dónde la pones?
+      tasa. Lee después decenas de ficheros de otras carpetas, la sesión se compacta y, en el informe final, ya no la
+      cita. Quieres que esa exigencia no falte nunca. ¿Dónde la pones?
     opciones:
       - texto: >-
           En un `CLAUDE.md` dentro de la carpeta de las tasas.
         explicacion: >-
-          Se comporta igual que la regla por ruta: falta hasta que se lee otro fichero de allí.
+          Se comporta igual que la regla por ruta: tras compactar, puede faltar hasta que se lea otro fichero de allí.
       - texto: >-
           En el `CLAUDE.md` de la raíz del repositorio.
         correcta: true

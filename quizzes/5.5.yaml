@@ -8,7 +8,7 @@ preguntas:
       de decidir?
     opciones:
       - texto: >-
-          Repetir la medida global con el doble de documentos.
+          Repetir la medida global con el doble de actas.
         explicacion: >-
           Afinaría una media que seguiría dominada por las actas modernas.
       - texto: >-
@@ -17,11 +17,11 @@ preguntas:
         explicacion: >-
           Con ese peso, las antiguas podrían fallar la mitad de las veces y la media seguiría en el 98 %.
       - texto: >-
-          Añadir una confianza y aceptar lo que supere el 0,95.
+          Añadir una confianza y aceptar todo lo que supere el 0,95.
         explicacion: >-
           Sin contrastarla con datos etiquetados, no sabes qué error corresponde a ese corte.
       - texto: >-
-          Dejar un control uniforme de una de cada cien actas.
+          Dejar un control uniforme de una de cada cien.
         explicacion: >-
           Vigila después de decidir, y apenas traería ejemplares del grupo sospechoso.
 
@@ -60,7 +60,7 @@ preguntas:
       depende de él. ¿Qué haces con el dato?
     opciones:
       - texto: >-
-          Enviarlo a una persona, con los dos pasajes a la vista.
+          Enviarlo a una persona, junto con los dos pasajes.
         correcta: true
         explicacion: >-
           La duda está en el documento. Una lectura segura no dice cuál de las dos fechas es la verdadera.
@@ -86,19 +86,19 @@ preguntas:
       error en cada tipo de formulario. Los demás campos están justos. ¿Qué cambio está justificado?
     opciones:
       - texto: >-
-          Bajar a 0,8 el corte de todos los campos, y mantener la auditoría.
+          Bajar a 0,8 el corte de todos los campos, y conservar la auditoría.
         explicacion: >-
           La medida es de un campo. La misma confianza puede significar otra cosa en los demás.
       - texto: >-
-          Dejar el corte como está, y revisar solo la mitad de esa cola.
+          Bajar a 0,8 el corte de todos los campos, y suprimir la auditoría.
         explicacion: >-
-          Descarta al azar, incluidos los casos peores, cuando los datos dicen cuáles sobran.
+          Extiende la medida a campos que ya están justos, y retira lo único que avisaría del daño.
       - texto: >-
-          Bajar a 0,8 el corte de ese campo, y mantener la auditoría.
+          Bajar a 0,8 el corte de ese campo, y conservar la auditoría.
         correcta: true
         explicacion: >-
           Cumple la tolerancia en cada segmento y libera horas. La muestra avisará si deja de cumplirla.
       - texto: >-
-          Bajar a 0,8 el corte de ese campo, y suprimir su auditoría.
+          Bajar a 0,8 el corte de ese campo, y suprimir la auditoría.
         explicacion: >-
           La medida vale para los formularios de hoy. Sin muestra, nadie vería un cambio.

@@ -20,7 +20,7 @@ preguntas:
         explicacion: >-
           Atribuye a ambos un valor que ninguno sostiene, y oculta la discrepancia.
       - texto: >-
-          Como 94 o 131, atribuidos y señalados en disputa.
+          Como 94 o 131 días, atribuidos y señalados en disputa.
         correcta: true
         explicacion: >-
           Miden lo mismo a la vez y los dos son solventes. El lector debe ver el desacuerdo.
@@ -34,7 +34,7 @@ preguntas:
       que se descargó. ¿Qué campo añadirías?
     opciones:
       - texto: >-
-          El periodo al que se refiere la medición.
+          El periodo que describe la medición.
         correcta: true
         explicacion: >-
           Con él, los supuestos conflictos se ordenan como una serie. El día de la descarga no lo indica.
@@ -64,11 +64,11 @@ preguntas:
         explicacion: >-
           El modelo ya cita. Añadirías referencias tecleadas, sin la garantía de las que estás tirando.
       - texto: >-
-          En la petición, para imponer un esquema con un campo de fuente.
+          En la petición, para imponer un esquema con campo de fuente.
         explicacion: >-
           Las citas y `output_config.format` no pueden ir juntos: la API responde con un 400.
       - texto: >-
-          En el código que convierte los bloques recibidos en página.
+          En el código que compone la página con los bloques que recibe.
         correcta: true
         explicacion: >-
           Es la primera etapa donde faltan: seguramente junta los `text` y descarta lo demás.
@@ -90,12 +90,12 @@ preguntas:
         explicacion: >-
           Es lo adecuado entre fuentes sin jerarquía. Aquí mandaría a alguien a decidir lo ya decidido.
       - texto: >-
-          El mayor, con su origen, la regla aplicada y el descartado.
+          Los 90 000, con su origen, la regla y el valor descartado.
         correcta: true
         explicacion: >-
           Hay una precedencia acordada, que aquí favorece a los 90 000. Se aplica y queda rastro de la elección.
       - texto: >-
-          El mayor, sin más datos, para no confundir al coordinador.
+          Los 90 000, sin más, para no confundir al coordinador.
         explicacion: >-
           El valor es correcto, pero nadie podría saber que hubo otro ni por qué se desechó.
       - texto: >-

@@ -1,4 +1,4 @@
-from guion import Caso, aperturas
+from guion import RESUMEN, Caso, aperturas
 from practica import Ejecucion, Pendiente, Peticion, en_una_ejecucion, exige, exige_final_limpio
 
 TOPE = 4000
@@ -36,6 +36,7 @@ def exige_hechos(ejecucion: Ejecucion, anotados_en: list[int], sintoma: str) -> 
             exige(valor in peticion.texto, f"En el turno {numero} ya no viaja {valor} ({dato} de {parte}).", sintoma)
     mayor = max(len(p.texto) for p in ejecucion.peticiones if p.herramientas)
     exige(mayor <= TOPE, f"Una petición ocupa {mayor} caracteres, y el tope es {TOPE}.", "no cabe")
+    exige(RESUMEN in turnos[-1].texto, "El resumen ya no viaja. Los hechos van con él, no en su lugar.", "no viajan")
     return turnos[-1]
 
 
@@ -50,3 +51,8 @@ def separa_los_partes(ejecucion: Ejecucion) -> None:
     for parte, _, _ in caso.vigentes:
         exige(parte in ultima.texto, f"Viajan las cifras, pero no el número de parte {parte}.", "pisa al otro")
     exige(caso.anulado not in ultima.texto, f"Aún viaja {caso.anulado}, que el taller corrigió.", "importe anulado")
+    exige(
+        caso.cada_valor_con_su_parte(ultima.texto),
+        "Viajan las cifras y los números de parte, pero cada valor no está junto al suyo.",
+        "pisa al otro",
+    )

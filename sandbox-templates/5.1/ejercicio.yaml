@@ -38,6 +38,14 @@ alternativas:
     acciones:
       - copia: alternativa
       - ejecuta: camino laboratorio -- python chat.py
+  - explicacion: una sola frase, con el número de parte detrás de cada valor
+    acciones:
+      - copia: solucion
+      - cambia:
+          ruta: proyecto/memoria.py
+          de: '"\n".join(f"{parte} {dato}: {valor}"'
+          a: '"; ".join(f"{valor} es {dato} de {parte}"'
+      - ejecuta: camino laboratorio -- python chat.py
 
 errores:
   - nombre: resumir más a menudo y conservar todos los campos
@@ -67,3 +75,17 @@ errores:
       - ejecuta: camino laboratorio -- python chat.py
     paso: 4
     dice: que el taller corrigió
+  - nombre: los números de parte por un lado y las cifras por otro
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/memoria.py, de: "{bloque}", a: "{sorted(hechos)} {sorted(hechos.values())}"}
+      - ejecuta: camino laboratorio -- python chat.py
+    paso: 4
+    dice: no está junto al suyo
+  - nombre: enviar los hechos en lugar del resumen
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/memoria.py, de: "{resumen}", a: ""}
+      - ejecuta: camino laboratorio -- python chat.py
+    paso: 3
+    dice: El resumen ya no viaja

@@ -1,5 +1,8 @@
+import re
+
 from practica import Ejecucion, Peticion, Respuesta, llamadas, texto
 
+RESUMEN = "El cliente ha dado parte de unos daños, aporta presupuestos y pregunta por los trámites."
 RELLENO = (
     "Aquí el agente explicaría el trámite: quién llama a quién, qué papeles conviene tener a mano, cuánto suele "
     "tardar cada gestión y qué hacer si el taller y el perito no se ponen de acuerdo."
@@ -25,6 +28,25 @@ class Caso:
         }
         self.vigentes = [nota for turno, nota in self.notas.items() if turno != 2]
 
+    def cada_valor_con_su_parte(self, enviado: str) -> bool:
+        """El número puede ir siempre delante de sus valores, siempre detrás, o en su mismo registro."""
+        duenos = {valor: parte for parte, _, valor in self.vigentes}
+        patron = "|".join([*duenos, *duenos.values()])
+
+        def atribuidos(marcas: list[str]) -> set[str]:
+            parte, bien = "", set()
+            for marca in marcas:
+                if marca not in duenos:
+                    parte = marca
+                elif duenos[marca] == parte:
+                    bien.add(marca)
+            return bien
+
+        marcas = re.findall(patron, enviado)
+        registros = [set(re.findall(patron, trozo)) for corte in "\n}>" for trozo in enviado.split(corte)]
+        juntos = {v for v, parte in duenos.items() if any(v in r and r - duenos.keys() == {parte} for r in registros)}
+        return set(duenos) in (atribuidos(marcas), atribuidos(marcas[::-1]), juntos)
+
 
 def aperturas(peticiones: list[Peticion]) -> list[Peticion]:
     """La primera petición de cada turno. Las de resumen no llevan herramientas."""
@@ -33,7 +55,7 @@ def aperturas(peticiones: list[Peticion]) -> list[Peticion]:
 
 def responder(peticion: Peticion, ejecucion: Ejecucion) -> Respuesta | None:
     if not peticion.herramientas:
-        return texto("El cliente ha dado parte de unos daños, aporta presupuestos y pregunta por los trámites.")
+        return texto(RESUMEN)
     if peticion.resultados:
         return texto("De acuerdo.")
     caso, todas = Caso(ejecucion), [*ejecucion.peticiones, peticion]
@@ -46,5 +68,7 @@ def responder(peticion: Peticion, ejecucion: Ejecucion) -> Respuesta | None:
         return texto(RELLENO)
     presentes = sum(valor in peticion.texto for _, _, valor in caso.vigentes)
     aviso = " Trae también un importe anulado." if caso.anulado in peticion.texto else ""
+    if presentes == 4 and not caso.cada_valor_con_su_parte(peticion.texto):
+        aviso += " No se sabe de qué parte es cada uno."
     mayor = max(len(p.texto) for p in todas if p.herramientas)
     return texto(f"\nDatos vigentes en la petición: {presentes} de 4.{aviso}\nLa más larga: {mayor} caracteres.")

@@ -1,5 +1,6 @@
 import json
-from itertools import product
+import re
+from itertools import combinations, product
 
 from guion import contratos
 from practica import Ejecucion, Json, Pendiente, Practica, en_una_ejecucion, exige, exige_final_limpio, llano
@@ -16,6 +17,13 @@ RASGOS: dict[str, list[object]] = {
 NORMAL = {rasgo: valores[0] for rasgo, valores in RASGOS.items()}
 CASOS = [dict(zip(RASGOS, valores, strict=True)) for valores in product(*RASGOS.values())]
 ACCIONES = ("resolver", "denegar", "preguntar", "escalar")
+# La condición puede llegar al prompt tal cual o contada con palabras.
+MENCIONES = {
+    "pide_persona": "persona|human|alguien|operador",
+    "sin_avance": "avan[cz]|progres|atasc|bloque|nada que",
+    "politica": "politica|norma",
+    "fichas": "ficha|coincid|varias|varios",
+}
 
 
 def reglas(practica: Practica) -> list[Json]:
@@ -83,7 +91,14 @@ def sin_termometros(practica: Practica) -> None:
 
 
 def decide_bien(practica: Practica) -> None:
-    exige_acierto(reglas(practica), CASOS)
+    lista = reglas(practica)
+    exige_acierto(lista, CASOS)
+    for a, b in combinations(lista, 2):
+        exige(
+            a["accion"] == b["accion"] or llano(a["ejemplo"]) != llano(b["ejemplo"]),
+            f"«{a['ejemplo']}» es a la vez el ejemplo de {a['accion']} y el de {b['accion']}.",
+            "mal escrita",
+        )
 
 
 def exige_conversacion(ejecucion: Ejecucion) -> None:
@@ -103,6 +118,13 @@ def en_el_prompt(practica: Practica) -> Json:
             formas = (regla[campo], json.dumps(regla[campo])[1:-1], json.dumps(regla[campo], ensure_ascii=False)[1:-1])
             llega = any(llano(forma) in llano(peticion.sistema) for forma in formas)
             exige(llega, f"El prompt de sistema no trae «{regla[campo]}».", "no están en el prompt")
+        for peticion, regla in product(ejecucion.peticiones, lista):
+            for rasgo in regla["si"]:
+                exige(
+                    re.search(MENCIONES.get(rasgo, ""), llano(peticion.sistema)),
+                    f"El prompt de sistema trae las acciones, pero no la condición «{rasgo}».",
+                    "no están en el prompt",
+                )
 
     return llegan(practica)
 

@@ -75,3 +75,22 @@ errores:
       - ejecuta: camino laboratorio -- python agente.py
     paso: 5
     dice: elige por su cuenta
+  - nombre: enviar las acciones sin decir cuándo tocan
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/agente.py, de: "Si {r['si'] or 'no encaja otra'}: ", a: ""}
+      - ejecuta: camino laboratorio -- python agente.py
+    paso: 4
+    dice: pero no la condición
+  - nombre: copiar el ejemplo de una regla en otra que hace lo contrario
+    acciones:
+      - ejecuta: camino laboratorio -- python ensayo.py
+      - copia: solucion
+      - cambia:
+          ruta: proyecto/criterios.json
+          de: "["
+          a: >-
+            [{"si": {"pide_persona": true}, "accion": "escalar", "ejemplo": "Hola"},
+            {"si": {"pide_persona": true}, "accion": "resolver", "ejemplo": "Hola"},
+    paso: 3
+    dice: es a la vez el ejemplo

@@ -4,9 +4,18 @@ from collections import Counter
 from contextlib import suppress
 
 from guion import es_sintesis
-from practica import Ejecucion, Json, Pendiente, en_una_ejecucion, exige, exige_final_limpio, llano, texto_de
+from practica import Ejecucion, Json, Pendiente, Practica, en_una_ejecucion, exige, exige_final_limpio, llano, texto_de
 
 ALMACENES = ["norte", "sur", "centro", "oeste"]
+
+# Llama al subagente sin coordinador. Un almacén que nunca responde no llega a necesitar el SDK.
+A_SOLAS = """
+import contextlib, sys, unittest.mock
+sys.modules["anthropic"] = unittest.mock.Mock()
+import almacenes, subagente
+with contextlib.suppress(almacenes.FalloDeAlmacen):
+    subagente.revisar(almacenes._caido)
+"""
 
 
 class Noche:
@@ -51,6 +60,15 @@ def reintenta(ejecucion: Ejecucion) -> None:
     exige(veces[noche.vacio, "1"] <= 1, f"Repites la consulta a «{noche.vacio}», que respondió bien.", sintoma)
     for lote in noche.lotes[:2]:
         exige(lote in noche.encargo, f"La oferta {lote} de «{noche.inestable}» no llega a la síntesis.", sintoma)
+
+
+def reintenta_a_solas(practica: Practica) -> None:
+    fin = practica.python("-c", A_SOLAS)
+    exige(
+        fin.codigo != 0 or fin.salida.count("página 1: ocupado") != 1,
+        "Sin el coordinador, revisar se rinde al primer intento. Quien reintenta es el subagente.",
+        "Los reintentos",
+    )
 
 
 @en_una_ejecucion

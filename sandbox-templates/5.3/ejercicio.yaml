@@ -9,6 +9,7 @@ pasos:
   - paso: 2
     comprueba:
       - programa: reintenta
+      - programa: reintenta_a_solas
     pistas:
       - Escribe una función `leer(almacen, pagina)` que llame a `almacenes.catalogo`, y úsala en `revisar`.
       - En `leer`, haz dos intentos con `except almacenes.Ocupado` y `time.sleep(PAUSA)`. El tercero va sin `try`.
@@ -54,6 +55,20 @@ errores:
       - ejecuta: camino laboratorio -- python coordinador.py
     paso: 2
     dice: nadie lo reintentó
+  - nombre: reintentar desde el coordinador
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/subagente.py, de: "range(2)", a: "range(0)"}
+      - cambia:
+          ruta: proyecto/coordinador.py
+          de: "partes = [revisar(almacen) for almacen in ALMACENES]"
+          a: |
+            partes = [revisar(almacen) for almacen in ALMACENES]
+            for _ in range(2):
+                partes = [revisar(p["almacen"]) if p["estado"] == "fallido" else p for p in partes]
+      - ejecuta: camino laboratorio -- python coordinador.py
+    paso: 2
+    dice: Quien reintenta es el subagente
   - nombre: un estado escueto
     acciones:
       - copia: solucion

@@ -117,3 +117,14 @@ def repite_lo_afectado(ejecucion: Ejecucion, previas: list[Ejecucion]) -> None:
     exige("bajas" in fases, "El código de las bajas ha cambiado, y se reutiliza su informe antiguo.", sintoma)
     exige("certificados" in fases, "«certificados» partió del informe antiguo de «bajas», y no se repite.", sintoma)
     exige_relevo(ejecucion, "certificados", previas)
+
+
+def anota_lo_repetido(practica: Practica) -> None:
+    guardado = texto_de(manifiesto_fiel(practica))
+    for fase in FASES:
+        informes = [informe(e, fase) for e in practica.ejecuciones if fase in terminadas(e)]
+        exige(
+            not informes or informes[-1] in guardado,
+            f"El manifiesto no guarda el último informe de «{fase}»: mañana habría que repetirla.",
+            "hallazgo caducado",
+        )

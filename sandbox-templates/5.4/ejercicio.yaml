@@ -28,6 +28,7 @@ pasos:
   - paso: 5
     comprueba:
       - programa: repite_lo_afectado
+      - programa: anota_lo_repetido
     pistas:
       - Que una fase conste ya no basta. `actual` cambia con su código y con los hallazgos de los que parte.
       - Añade `and manifiesto[fase]["huella"] == actual` a la condición que la salta.
@@ -84,3 +85,13 @@ errores:
       - ejecuta: camino laboratorio -- python explorar.py
     paso: 5
     dice: se reutiliza su informe antiguo
+  - nombre: repetir la fase sin actualizar el manifiesto
+    acciones:
+      - copia: solucion
+      - ejecuta: camino laboratorio -- python explorar.py
+      - ejecuta: camino laboratorio -- python explorar.py
+      - cambia: {ruta: proyecto/explorar.py, de: "borrador.replace(MANIFIESTO)", a: "borrador.unlink()"}
+      - ejecuta: camino laboratorio -- python cambiar.py
+      - ejecuta: camino laboratorio -- python explorar.py
+    paso: 5
+    dice: no guarda el último informe

@@ -1,3 +1,4 @@
+from itertools import pairwise
 from typing import Any
 
 from practica import Ejecucion, Json, Pendiente, Practica, en_una_ejecucion, exige
@@ -13,7 +14,7 @@ PERFILES: list[tuple[float | None, list[tuple[int, int]]]] = [
     (0.7, [(40, 20), (40, 1), (40, 0), (60, 1), (120, 0)]),
     (0.8, [(20, 10), (40, 15), (60, 3), (60, 0), (120, 0)]),
     (0.9, [(20, 10), (20, 8), (40, 12), (60, 1), (120, 0)]),
-    (0.99, [(10, 5), (10, 4), (20, 6), (40, 9), (120, 1)]),
+    (0.99, [(10, 5), (10, 4), (20, 6), (40, 9), (100, 1)]),
     (None, [(10, 4), (10, 3), (20, 5), (40, 9), (120, 24)]),
     (None, [(2, 0), (2, 0), (2, 0), (4, 0), (10, 0)]),
     (None, [(30, 12), (30, 10), (30, 9), (30, 8), (15, 0)]),
@@ -134,5 +135,7 @@ def audita(practica: Practica) -> None:
         "La muestra elige por confianza, y un nivel queda sin mirar.",
         sintoma,
     )
-    numeros = [f["id"] for f in grandes]
+    numeros = sorted(f["id"] for f in grandes)
     exige(max(numeros) - min(numeros) > 200, "La muestra toma filas seguidas, no al azar.", sintoma)
+    saltos = {b - a for a, b in pairwise(numeros)}
+    exige(len(saltos) > 2, "La muestra toma filas a intervalos fijos, no al azar.", sintoma)

@@ -79,3 +79,20 @@ errores:
           a: 'sorted(grupo, key=lambda f: f["confianza"])[:cupo]'
     paso: 5
     dice: elige por confianza
+  - nombre: tomar una fila de cada tantas
+    acciones:
+      - copia: solucion
+      - ejecuta: camino laboratorio -- python informe.py
+      - cambia:
+          ruta: proyecto/revision.py
+          de: random.sample(grupo, min(cupo, len(grupo)))
+          a: "grupo[:: max(1, len(grupo) // cupo)][:cupo]"
+    paso: 5
+    dice: a intervalos fijos
+  - nombre: exigir más filas que el mínimo
+    acciones:
+      - copia: solucion
+      - ejecuta: camino laboratorio -- python informe.py
+      - cambia: {ruta: proyecto/revision.py, de: ">= MINIMO_DE_FILAS", a: "> MINIMO_DE_FILAS"}
+    paso: 3
+    dice: El corte más bajo que cumple es 0.99

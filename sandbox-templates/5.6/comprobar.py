@@ -130,5 +130,5 @@ def atribuye(ejecucion: Ejecucion) -> None:
         exige(frase in ejecucion.salida, f"El informe omite la frase «{frase}».", "no acompañan")
         detras = ejecucion.salida.partition(frase)[2].partition("Dato de ")[0]
         puestas, debidas = [f for f in sorted(PUBLICADO) if f in detras], sorted({cita["source"] for cita in citas})
-        visto = " y ".join(puestas) or "ninguna fuente"
-        exige(puestas == debidas, f"«{frase}» sale con {visto}, y se apoya en {' y '.join(debidas)}.", "no acompañan")
+        visto = f"con {' y '.join(puestas)}" if puestas else "sin fuente"
+        exige(puestas == debidas, f"«{frase}» sale {visto}, y se apoya en {' y '.join(debidas)}.", "no acompañan")

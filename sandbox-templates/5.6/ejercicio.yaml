@@ -77,4 +77,4 @@ errores:
       - cambia: {ruta: proyecto/redactor.py, de: "return informe", a: 'return informe + " Fuentes: cuenca.txt, universidad.txt, regantes.txt"'}
       - ejecuta: camino laboratorio -- python informe.py
     paso: 5
-    dice: sale con ninguna fuente
+    dice: sale sin fuente
