@@ -12,7 +12,7 @@ preguntas:
           El modelo pide usar una herramienta. Claude Code la ejecuta y le devuelve el resultado, del que sale la
           explicación.
       - texto: >-
-          El programa eligió la orden y el modelo la ejecutó en tu equipo.
+          El programa eligió la orden y el modelo fue quien la ejecutó aquí.
         explicacion: >-
           Es al revés. El modelo decide los pasos, pero no tiene acceso propio a tu equipo.
       - texto: >-
@@ -68,9 +68,9 @@ preguntas:
         explicacion: >-
           Según terceros, se ofrece en inglés y en japonés, y las herramientas de traducción están prohibidas.
       - texto: >-
-          Que cada una de las cinco áreas tenga su propia nota de corte.
+          Que cada uno de los cinco dominios tenga su propia nota de corte.
         explicacion: >-
-          Según el resumen de la guía 1.0, decide la nota total. Un área floja puede compensarse con las demás.
+          Según el resumen de la guía 1.0, decide la nota total. Un dominio flojo puede compensarse con los demás.
       - texto: >-
           Que le pidan el diploma de este curso al inscribirse.
         explicacion: >-
@@ -91,13 +91,13 @@ preguntas:
           La marca **O** recoge una observación nuestra. No es una promesa de Anthropic, y una diferencia no demuestra
           una avería.
       - texto: >-
-          Quizá el programa haya cambiado, porque la marca recoge una prueba concreta.
+          Quizá el programa haya cambiado, porque la marca recoge la prueba de una versión.
         correcta: true
         explicacion: >-
           Lo observado vale para esa versión y esas condiciones. Para tu trabajo cuenta lo que hace la que tienes
           instalada.
       - texto: >-
-          Quizá la documentación esté atrasada, porque la marca recoge una de sus páginas.
+          Quizá la documentación esté atrasada, porque la marca recoge una página suya.
         explicacion: >-
           La que remite a la documentación es **V**. Una observación no dice nada sobre lo que pone en esas páginas.
       - texto: >-

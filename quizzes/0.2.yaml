@@ -59,7 +59,7 @@ preguntas:
         explicacion: >-
           El `CLAUDE.md` de la carpeta de trabajo entra al arrancar.
       - texto: >-
-          De `club/`, la carpeta superior.
+          De `club/`, que queda un nivel más arriba.
         correcta: true
         explicacion: >-
           También entran los de todas las carpetas que contienen a la de trabajo.
@@ -83,15 +83,15 @@ preguntas:
       y arrancas Claude Code, que empieza en tu carpeta personal. Sales. ¿Qué haces antes de arrancarlo otra vez?
     opciones:
       - texto: >-
-          Seleccionar `recetas/` con el ratón en el explorador.
+          Seleccionar `recetas/` con el ratón.
         explicacion: >-
           La terminal no se entera de lo que seleccionas en otra ventana. Seguiría en tu carpeta personal.
       - texto: >-
-          Ejecutar `ls` con la ruta de `recetas/`.
+          Ejecutar `ls` sobre la ruta de `recetas/`.
         explicacion: >-
           Verías lo que contiene, pero sin moverte. La sesión volvería a abrirse en el mismo sitio.
       - texto: >-
-          Ejecutar `cd` con la ruta de `recetas/`.
+          Ejecutar `cd` seguido de la ruta de `recetas/`.
         correcta: true
         explicacion: >-
           Cambia la carpeta de trabajo de la terminal, que es la que toma Claude Code al arrancar. Puedes confirmarlo

@@ -38,7 +38,7 @@ preguntas:
           La caché evita procesar otra vez un comienzo idéntico. El texto se envía igualmente, y ocupa lo mismo en la
           ventana.
       - texto: >-
-          El texto que se leyó, porque es parte del historial.
+          El texto que se leyó, porque forma parte del historial.
         correcta: true
         explicacion: >-
           Los resultados de las herramientas se reenvían con el resto de la conversación, vengan o no al caso.
@@ -125,17 +125,17 @@ preguntas:
         explicacion: >-
           Eso pasa con el `CLAUDE.md` de la raíz. El de una subcarpeta todavía no se había copiado a las 9:00.
       - texto: >-
-          De la que dejó tu primera edición.
+          De la que guardaste a las 9:10.
         correcta: true
         explicacion: >-
           La copia se hizo a las 9:20, con lo que había entonces en el disco. El cambio posterior no reescribe el
           historial; como mucho, añade un aviso.
       - texto: >-
-          De la que dejó tu segunda edición.
+          De la que guardaste la segunda vez.
         explicacion: >-
           A las 9:30 la copia ya estaba en el historial. Haría falta recargar y leer otra vez un fichero de esa carpeta.
       - texto: >-
-          De ninguna, hasta que recargues.
+          De ninguna, mientras no recargues.
         explicacion: >-
           Las instrucciones de una subcarpeta no esperan a una recarga: entran con la primera lectura de un fichero
           suyo.

@@ -47,7 +47,7 @@ preguntas:
           Serían treinta copias, y se cargarían también al leer el código vecino. Encaja cuando la convención es de una
           carpeta.
       - texto: >-
-          En una regla cuya cabecera tenga el patrón `**/*.po`.
+          En una regla que declare en su cabecera el patrón `**/*.po`.
         correcta: true
         explicacion: >-
           Con ese patrón en `paths`, un solo fichero cubre todas las carpetas y espera a que se lea una traducción.

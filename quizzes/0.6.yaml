@@ -8,7 +8,7 @@ preguntas:
       disponible?
     opciones:
       - texto: >-
-          En un documento que el `CLAUDE.md` de la raíz trae al arrancar.
+          En un apartado propio del `CLAUDE.md` de la raíz.
         explicacion: >-
           Estaría disponible, pero los 3000 tokens viajarían en todas las peticiones del mes. Sería el sitio de algo que
           se usa a diario.
@@ -18,11 +18,11 @@ preguntas:
         explicacion: >-
           Al inicio solo viaja la descripción, y con ella Claude puede pedir el cuerpo cuando reconoce el caso.
       - texto: >-
-          En una skill con `disable-model-invocation: true` en la cabecera.
+          En una skill con `disable-model-invocation: true`.
         explicacion: >-
           Ahorra también la descripción, pero Claude no sabría que existe, y esa persona no va a escribir su nombre.
       - texto: >-
-          En un hook que lo escriba entero al abrirse cada sesión.
+          En un hook que lo imprima al abrirse cualquier sesión.
         explicacion: >-
           La salida de un hook de inicio entra en el contexto. Costaría lo mismo que tenerlo en `CLAUDE.md`.
 
@@ -58,7 +58,7 @@ preguntas:
       lo explica?
     opciones:
       - texto: >-
-          Abrió una conversación aparte, y nadie le repitió el aviso.
+          Empezó de cero, y nadie le repitió tu condición.
         correcta: true
         explicacion: >-
           Su ventana es nueva. Lo dicho en el chat solo le llega si Claude lo copia en el encargo.
@@ -68,11 +68,11 @@ preguntas:
           Tus mensajes no se guardan ahí. Además, un subagente del proyecto sí recibe ese fichero; Explore y Plan son la
           excepción.
       - texto: >-
-          Recibió tu historial resumido, y el resumen omitió el año.
+          Recibió el historial resumido, y ahí faltaba el año.
         explicacion: >-
           No recibe el historial, ni entero ni compactado. Solo tiene el texto que Claude redacta al delegar.
       - texto: >-
-          Recibió tu condición, pero su propio prompt tiene prioridad.
+          Recibió tu condición, pero su prompt tiene prioridad.
         explicacion: >-
           No hubo conflicto que resolver: la condición no figuraba en su petición.
 
@@ -84,7 +84,7 @@ preguntas:
       sigues en la misma conversación, sin compactar, y preguntas por otro asunto. ¿Qué lleva de ella esa petición?
     opciones:
       - texto: >-
-          La descripción, sin el cuerpo.
+          La descripción, pero no el cuerpo.
         explicacion: >-
           Es lo que lleva una skill normal antes de usarse. Esta no se anuncia, y ya se ha usado.
       - texto: >-

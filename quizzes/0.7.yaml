@@ -7,7 +7,7 @@ preguntas:
       ¿Cuánto se carga ahora al arrancar?
     opciones:
       - texto: >-
-          Unos 9000 tokens.
+          Los 9000 tokens de antes.
         explicacion: >-
           Sería así si ninguna regla tuviera `paths`. La tercera espera a que se lea un fichero suyo.
       - texto: >-
@@ -27,8 +27,8 @@ preguntas:
   - id: presupuesto-que-se-queda
     fuente: https://code.claude.com/docs/en/best-practices
     enunciado: >-
-      A una clínica veterinaria le sobran 500 tokens al inicio. Hay cuatro secciones de unos 200 cada una, y vas a sacar
-      tres. ¿Cuál dejas en `CLAUDE.md`?
+      Una clínica veterinaria se pasa de su presupuesto en 500 tokens. Hay cuatro secciones de unos 200 cada una, y vas
+      a sacar tres. ¿Cuál dejas en `CLAUDE.md`?
     opciones:
       - texto: >-
           Los pasos para preparar el pedido trimestral de vacunas.
@@ -39,7 +39,7 @@ preguntas:
         explicacion: >-
           Solo importa al tocar esos ficheros, así que una regla con `paths` lo trae a tiempo.
       - texto: >-
-          Los datos de los clientes que nunca deben copiarse.
+          La norma sobre qué datos de clientes pueden salir del centro.
         correcta: true
         explicacion: >-
           Puede hacer falta en cualquier tarea, y nada avisaría de que toca cargarla. Tiene que estar desde el

@@ -30,7 +30,7 @@ preguntas:
       deja de conocer la tarea. ¿Qué cambio lo arregla?
     opciones:
       - texto: >-
-          Sustituir el texto añadido por la ruta donde leerlo.
+          Sustituir el texto añadido por la ruta donde consultarlo.
         correcta: true
         explicacion: >-
           La salida vuelve a quedar bajo 10 000 caracteres y llega entera. Por encima, solo llega un adelanto.

@@ -14,7 +14,7 @@ preguntas:
         explicacion: >-
           Sigue viajando la copia antigua, así que el prefijo no se mueve hasta que recargues.
       - texto: >-
-          Pasar de Opus a Sonnet para una sola pregunta.
+          Pasar de Opus a Sonnet para una pregunta.
         correcta: true
         explicacion: >-
           El texto es el mismo, pero cada modelo tiene su propia caché, y la del nuevo no conoce esta conversación.
@@ -30,7 +30,7 @@ preguntas:
       último, una pregunta. La caché está activada, pero no se aprovecha nada. ¿Qué cambias?
     opciones:
       - texto: >-
-          Colocar la hora junto a la pregunta.
+          Colocar la hora entre el reglamento y la pregunta.
         correcta: true
         explicacion: >-
           El reglamento pasa a ser el comienzo, idéntico cada vez. Lo que varía queda detrás.
@@ -39,11 +39,11 @@ preguntas:
         explicacion: >-
           Ayuda con pausas largas. Aquí no caduca: el prefijo es distinto en cada envío.
       - texto: >-
-          Partir el reglamento en varios trozos.
+          Partir el reglamento en trozos más pequeños.
         explicacion: >-
           No se guardan trozos sueltos. Todos seguirían detrás de la primera diferencia.
       - texto: >-
-          Colocar la pregunta antes del reglamento.
+          Colocar la pregunta por delante del reglamento.
         explicacion: >-
           Pondría delante otra cosa que cambia. Lo estable tiene que ir primero.
 
@@ -83,12 +83,12 @@ preguntas:
         explicacion: >-
           Ninguna petición llegó a Anthropic. El cliente multiplica tokens por precios, conteste quien conteste.
       - texto: >-
-          Que dos peticiones seguidas compartían ese comienzo.
+          Que dos peticiones seguidas tenían en común ese comienzo.
         correcta: true
         explicacion: >-
           Es lo único que mide la traza. No hubo caché de verdad ni cobro alguno.
       - texto: >-
-          Que tu próxima sesión real encontrará ese texto guardado.
+          Que tu próxima sesión real hallará ese texto guardado.
         explicacion: >-
           La caché vive en el servidor del modelo, que no ha recibido nada.
       - texto: >-

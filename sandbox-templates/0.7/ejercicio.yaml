@@ -66,6 +66,7 @@ pasos:
   - paso: 5
     comprueba:
       - valor: {ruta: proyecto/.claude/skills/liquidar/SKILL.md, en: /description}
+        si_no_sale: descripción no se entiende
       - contexto: {presupuesto: 400, sin_avisos: true}
     pistas:
       - Las tres líneas van antes del título, sin nada encima.
@@ -121,3 +122,10 @@ errores:
       - anade: {ruta: proyecto/CLAUDE.md, texto: "Pago a los socios: @docs/liquidar.md"}
     paso: 4
     dice: importación rota
+  - nombre: dejar dos puntos sin comillas en la descripción
+    acciones:
+      - copia: solucion
+      - borra: proyecto/docs/liquidar.md
+      - cambia: {ruta: proyecto/.claude/skills/liquidar/SKILL.md, de: "description:", a: "description: Pago:"}
+    paso: 5
+    dice: descripción no se entiende
