@@ -12,6 +12,10 @@ terminos:
     en: request
     definicion: "Todo lo que se envía al modelo de una vez: instrucciones, herramientas e historial."
     tambien: [solicitud]
+  - es: razonamiento extendido
+    en: extended thinking
+    definicion: El modelo razona por escrito antes de contestar, y gasta tokens de salida en ello.
+    evita: [pensamiento extendido]
   - es: prompt
     en: prompt
     definicion: El texto con el que se le dice al modelo qué hacer y con qué datos.

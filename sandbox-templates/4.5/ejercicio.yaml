@@ -48,6 +48,13 @@ errores:
       - ejecuta: camino laboratorio -- python contar.py
     paso: 2
     dice: con el lote en marcha
+  - nombre: consultar una sola vez
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/contar.py, de: while lotes.retrieve, a: if lotes.retrieve}
+      - ejecuta: camino laboratorio -- python contar.py
+    paso: 2
+    dice: con el lote en marcha
   - nombre: emparejar por posición
     acciones:
       - cambia:

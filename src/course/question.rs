@@ -151,6 +151,8 @@ struct Entry {
     tarea: Option<String>,
     escenario: Option<String>,
     fuente: Option<String>,
+    #[serde(default)]
+    doctrina: bool,
     enunciado: String,
     opciones: Vec<Choice>,
     en: Option<Wording>,
@@ -199,7 +201,7 @@ pub(super) fn read_quiz(files: &Files, id: &str) -> Reading {
         source: entry.fuente,
         spanish: Wording { stem: entry.enunciado, options: entry.opciones },
         english: entry.en,
-        notes: Notes::default(),
+        notes: Notes { doctrine: entry.doctrina, ..Notes::default() },
         path: path.clone(),
     };
     let questions: Vec<Question> = entries.into_iter().map(question).collect();

@@ -134,8 +134,8 @@ fn streams_threads_batches_and_counts_are_spoken() {
     let (_, batch) = lab.json("POST /v1/messages/batches", &json!({"requests": items}));
     let path = format!("GET /v1/messages/batches/{}", batch["id"].as_str().unwrap());
     assert_eq!(lab.call(&format!("{path}/results"), "", "").0, 400);
-    let states = [0, 1].map(|_| lab.json(&path, &json!({})).1["processing_status"].clone());
-    assert_eq!(states, ["in_progress", "ended"]);
+    let states = [0; 4].map(|_| lab.json(&path, &json!({})).1["processing_status"].clone());
+    assert_eq!(states, ["in_progress", "in_progress", "in_progress", "ended"]);
     let (_, results) = lab.call(&format!("{path}/results"), "", "");
     let results: Vec<Value> = results.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!(

@@ -12,8 +12,8 @@ use crate::source::Result;
 
 /// Below the real API's 100,000, which a trace could not hold.
 const MAX_REQUESTS: usize = 10_000;
-/// How many looks at a batch find it still in progress.
-const LOOKS: usize = 1;
+/// How many looks at a batch find it still in progress: enough that only a loop sees it end.
+const LOOKS: usize = 3;
 
 #[derive(Default)]
 pub(super) struct Batches(Vec<Batch>);
