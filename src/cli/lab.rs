@@ -48,10 +48,14 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
     let words = if args.program.is_empty() { vec![CLIENT.to_owned()] } else { args.program.clone() };
     let interactive = launch::is_at_prompt(&words) && std::io::stdin().is_terminal() && std::io::stdout().is_terminal();
     let place = FolderArg { path: args.folder.clone() };
-    // The client would take the student's own files for a project's, so it only opens in a practice folder.
-    if words[0] == CLIENT {
-        kit.client()?;
+    if let Some(missing) = (words[0] == CLIENT).then(|| kit.client().err()).flatten() {
+        if place.open(app).is_ok_and(|(_, exercise)| exercise.needs.client) {
+            return Err(missing);
+        }
+        let cure = missing.cure.clone().unwrap_or_default();
+        return Err(missing.cure(format!("{cure} Sin instalar nada, tienes la sesión simulada: camino sesion")));
     }
+    // The client would take the student's own files for a project's, so it only opens in a practice folder.
     let practice =
         (words[0] == CLIENT || Folder::holding(&args.folder)?.is_some()).then(|| place.open(app)).transpose()?;
     let mut trusted = false;
@@ -87,7 +91,7 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
     Ok(match finished.ending {
         _ if stopped.is_some() => Exit::Failed,
         Ending::Exited(code) => Exit::Code(u8::try_from(code).unwrap_or(1)),
-        _ => Exit::Code(supervise::INTERRUPTED),
+        _ => Exit::Code(launch::INTERRUPTED),
     })
 }
 

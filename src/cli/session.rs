@@ -7,7 +7,7 @@ use crate::source::Result;
 use crate::ui::Ui;
 use crate::ui::desk::Desk;
 
-/// Abre la sesión integrada: una simulación, sin modelo, que enseña cada petición
+/// Abre la sesión simulada: una simulación, sin modelo, que enseña cada petición
 ///
 /// Acepta mensajes, /context, /clear, /compact, /leer RUTA y /NOMBRE para una skill. Solo lee ficheros: no ejecuta herramientas ni hooks, y no usa la red.
 #[derive(clap::Args)]

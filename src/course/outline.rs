@@ -37,7 +37,7 @@ pub struct Step {
     pub offset: usize,
     pub place: Option<Place>,
     /// What to type: the lines of the code blocks under a "Terminal" or "Dentro de la sesión" label.
-    pub commands: Vec<String>,
+    pub commands: Vec<(Place, String)>,
     /// The file named beside the "Editor" label.
     pub file: Option<String>,
     pub has_expectation: bool,
@@ -132,7 +132,10 @@ impl Step {
                 Event::End(TagEnd::Paragraph) if label == Some(Place::Editor) => label = None,
                 Event::Start(Tag::CodeBlock(_)) if label.is_some_and(|place| place != Place::Editor) => {
                     step.commands.extend(
-                        plain_text(&mut events).lines().filter(|line| !line.trim().is_empty()).map(String::from),
+                        plain_text(&mut events)
+                            .lines()
+                            .filter(|line| !line.trim().is_empty())
+                            .filter_map(|line| Some((label?, line.to_owned()))),
                     );
                 }
                 _ => {}
@@ -208,7 +211,7 @@ mod tests {
             let outline = Outline::of(&text);
             let [first, second] = &outline.steps[..] else { panic!("{:?}", outline.steps) };
             assert_eq!((first.place, first.has_expectation), (Some(Place::Terminal), true));
-            assert_eq!(first.commands, ["camino sesion"]);
+            assert_eq!(first.commands, [(Place::Terminal, "camino sesion".to_owned())]);
             assert!(first.markdown.starts_with("Abre [esto][a].\n\n**Terminal**\n\n```sh\ncamino sesion\n```"));
             assert!(first.markdown.ends_with("[a]: https://example.com"));
             assert_eq!((second.file.as_deref(), second.has_expectation), (Some("CLAUDE.md"), false));

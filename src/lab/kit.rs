@@ -24,7 +24,7 @@ impl Kit {
         found.map(past_batch_file).ok_or_else(|| {
             Problem::new(format!("No se encuentra Claude Code («{}»).", self.client.display())).cure(
                 "Instálalo, gratis y sin cuenta, como explica https://code.claude.com/docs/en/setup, o indica su \
-                 ruta con CAMINO_CLIENTE. Sin instalar nada, tienes la sesión integrada: camino sesion",
+                 ruta con CAMINO_CLIENTE.",
             )
         })
     }

@@ -23,6 +23,8 @@ pub const CLIENT: &str = "claude";
 /// The hidden command that prints the client's status line, and the variable that names the file it prints.
 pub const STATUS_COMMAND: &str = "linea-de-estado";
 pub const STATUS_VARIABLE: &str = "CAMINO_ESTADO";
+/// The exit status of a program ended by Ctrl-C.
+pub const INTERRUPTED: u8 = 130;
 /// A program that sends more is in a loop, unless its exercise sets another limit.
 const MAX_REQUESTS: usize = 2000;
 /// What the trace keeps of each stream of a program, from its end, in bytes.
@@ -165,6 +167,7 @@ impl Run {
         let mut api = self.server.api();
         let code = match finished.ending {
             Ending::Exited(code) if api.halt.is_none() => Some(code),
+            Ending::Cancelled if api.halt.is_none() => Some(INTERRUPTED.into()),
             _ => None,
         };
         api.recorder

@@ -21,6 +21,7 @@ Json = dict[str, Any]
 Respuesta = Json
 
 ESPERA = 10
+INTERRUMPIDO = 130
 DEL_CLIENTE = ("<system-reminder>", "<command-", "<local-command-", "<task-notification>")
 
 
@@ -198,6 +199,8 @@ def exige_final_limpio(ejecucion: Ejecucion, si_no_sale: str | None = None) -> N
         raise Fallo(f"La API rechaza una petición. {motivo}", si_no_sale)
     if not ejecucion.terminada:
         raise Pendiente("El programa sigue en marcha.")
+    if ejecucion.codigo == INTERRUMPIDO:
+        raise Pendiente("Has interrumpido el programa: ejecútalo otra vez.")
     exige(ejecucion.codigo is not None, "El programa no termina solo: hubo que pararlo.", si_no_sale)
     exige(ejecucion.codigo == 0, f"El programa termina con un error. {_ultima_linea(ejecucion.errores)}", si_no_sale)
 
@@ -257,7 +260,7 @@ class Practica:
 
     @cached_property
     def ejecuciones(self) -> list[Ejecucion]:
-        """De la más antigua a la más reciente. La sesión integrada cuenta como una, sin orden."""
+        """De la más antigua a la más reciente. La sesión simulada cuenta como una, sin orden."""
         nodos: dict[str, Json] = {}
         ejecuciones: dict[str, Ejecucion] = {}
 

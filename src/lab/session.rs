@@ -11,7 +11,7 @@ use self::skills::Listings;
 use super::picture::Picture;
 use super::request::text_of;
 use super::trace::{Event, Exchange, Recorder, Role};
-use super::{Request, Stage, reply, responder, segment};
+use super::{Request, Stage, Trace, reply, responder, segment};
 use crate::context::{self, Instruction};
 use crate::source::{Problem, Result, file};
 
@@ -73,7 +73,8 @@ impl Session {
             messages: Vec::new(),
             waiting: Vec::new(),
             previous: None,
-            sent: 0,
+            // Numbered as in the trace.
+            sent: stage.trace.as_deref().map(Trace::read).transpose()?.map_or(0, |trace| trace.exchanges().count()),
             recorder: Recorder::new(stage.trace.clone()),
         };
         session.recorder.event(&session.id, Event::Opened { folder: session.folder.clone() })?;
@@ -137,10 +138,6 @@ impl Session {
         // Observed: once a conversation with messages is dropped, edits to what loads at start get no note.
         if !self.messages.is_empty() {
             self.watched.clear();
-        }
-        let blocks = self.project_blocks();
-        if let Some(previous) = &mut self.previous {
-            previous["messages"] = json!([user_message(blocks)]);
         }
         self.project = None;
         self.on_demand.clear();

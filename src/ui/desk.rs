@@ -145,7 +145,7 @@ impl<'a> Desk<'a> {
     fn open_session(&mut self) -> Result<()> {
         self.session = Some(Session::open(&self.stage)?);
         self.news.push(Block::Labelled(
-            Line::styled("Sesión integrada. ", Style::ACCENT.bold()),
+            Line::styled("Sesión simulada. ", Style::ACCENT.bold()),
             format!("Es una simulación, sin modelo: monta las peticiones como Claude Code y te las enseña. Carpeta de trabajo: {}", self.working_folder()),
         ));
         Ok(())

@@ -14,8 +14,6 @@ use crate::source::{IoContext, Problem, Result};
 use crate::ui::guide::Guide;
 use crate::ui::trace;
 
-/// The exit status of a program ended by Ctrl-C.
-pub const INTERRUPTED: u8 = 130;
 const MAX_OUTPUT: usize = 8 << 20;
 const WATCH_EVERY: Duration = Duration::from_millis(250);
 

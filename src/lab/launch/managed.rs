@@ -34,7 +34,7 @@ pub(super) fn refuse_overrides(folder: &Path) -> Result<()> {
             return Err(Problem::new(format!(
                 "Tu organización fija {name}, así que Claude Code podría hablar con un servidor real, y de pago."
             ))
-            .cure("Usa el laboratorio en otro equipo o, en este, la sesión integrada: camino sesion")
+            .cure("Usa el laboratorio en otro equipo o, en este, la sesión simulada: camino sesion")
             .in_file(path));
         }
     }

@@ -53,7 +53,7 @@ impl Session {
         self.recorder.event(&self.id, Event::Command { name: command.clone() })?;
         if skill.isolated {
             let notice = format!(
-                "{label} tiene «context: fork»: su cuerpo iría a un subagente, y la sesión integrada no los lanza."
+                "{label} tiene «context: fork»: su cuerpo iría a un subagente, y la sesión simulada no los lanza."
             );
             return Ok(vec![Shown::Notice(notice)]);
         }
@@ -69,7 +69,7 @@ impl Session {
 
 fn refusal(stage: &Stage, inventory: &Inventory, name: &str) -> Problem {
     let Some(item) = inventory.items.iter().find(|item| item.name == name) else {
-        return Problem::new(format!("La sesión integrada no tiene la orden /{name}, ni ve una skill con ese nombre."))
+        return Problem::new(format!("La sesión simulada no tiene la orden /{name}, ni ve una skill con ese nombre."))
             .cure("Mira las órdenes con /ayuda, y las skills con: camino contexto");
     };
     let cause = match (item.kind, item.load) {

@@ -7,7 +7,7 @@ use crate::lab::cache::Reuse;
 use crate::lab::trace::{Event, Exchange, millis};
 
 const UNREADABLE: &str = "Esta versión de Claude Code coloca las instrucciones de un modo que camino no sabe leer. \
-    Actualiza camino, haz el paso con la sesión integrada o confírmalo.";
+    Actualiza camino, haz el paso con la sesión simulada o confírmalo.";
 
 impl Judge<'_> {
     pub(super) fn session(&self, check: &SessionCheck) -> Result<usize, Verdict> {
@@ -32,6 +32,9 @@ impl Judge<'_> {
         let mut verdict = Verdict::Untried("Falta ejecutarlo en el laboratorio.".to_owned());
         for (at, entry) in self.trace.entries.iter().enumerate() {
             let Event::Ended { code, stdout, stderr } = &entry.event else { continue };
+            if *code == Some(crate::lab::launch::INTERRUPTED.into()) {
+                continue;
+            }
             let fault = match (check.code, code) {
                 (_, None) => Some("El programa no termina solo: hubo que pararlo.".to_owned()),
                 (Some(wanted), Some(code)) if wanted != *code => Some(format!("El programa termina con {code}.")),

@@ -61,7 +61,7 @@ impl Desk<'_> {
         let exercise = self.guide.as_ref().map(|guide| &guide.exercise);
         // A program written for the API must never reach the real one by a slip.
         let calls_api = exercise.is_some_and(|exercise| {
-            exercise.outline.steps.iter().flat_map(|step| &step.commands).any(|command| command.starts_with(LAB))
+            exercise.outline.steps.iter().flat_map(|step| &step.commands).any(|(_, command)| command.starts_with(LAB))
         });
         let line = &match program {
             "claude" => format!("{LAB} -- {line}"),

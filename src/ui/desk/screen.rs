@@ -38,7 +38,10 @@ impl Host for Window<'_> {
 
     fn interrupted(&mut self) -> bool {
         match self.screen.next(Some(Duration::ZERO)) {
-            Ok(Input::Interrupt) | Err(_) => return true,
+            Ok(Input::Interrupt) | Err(_) => {
+                self.typed_ahead.clear();
+                return true;
+            }
             Ok(Input::Tick) => {}
             Ok(input) => self.typed_ahead.push_back(input),
         }
@@ -147,16 +150,12 @@ impl View {
     /// Fills the prompt with the next thing that the step says to type.
     fn suggest(&mut self, desk: &Desk) {
         let Some(step) = desk.guide.as_ref().and_then(|guide| guide.current_step()) else { return };
-        let pending = step.commands.iter().find(|command| !self.entered[self.step_start..].contains(command));
-        if let Some(command) = pending.or(step.commands.first()) {
-            let escape = if step.place == Some(Place::Terminal)
-                && desk.session.is_some()
-                && !super::programs::opens_session(command)
-            {
-                "!"
-            } else {
-                ""
-            };
+        let pending = step.commands.iter().find(|(_, command)| {
+            !self.entered[self.step_start..].iter().any(|line| line.trim_start_matches('!') == command)
+        });
+        if let Some((place, command)) = pending.or(step.commands.first()) {
+            let would_be_sent = desk.session.is_some() && !super::programs::is_camino(command);
+            let escape = if *place == Place::Terminal && would_be_sent { "!" } else { "" };
             self.input = format!("{escape}{command}").into();
             self.lingering = None;
         }
@@ -238,7 +237,11 @@ impl View {
         let first = match guide.current_step() {
             None => ("Intro", "práctica completa: seguir"),
             Some(_) if self.lingering.is_some() => ("Intro", "paso siguiente"),
+            Some(step) if step.commands.is_empty() && step.file.is_none() => ("Intro", "comprobar"),
             Some(step) if step.commands.is_empty() => ("Ctrl-E", "editar"),
+            Some(step) if step.file.is_some() => {
+                return vec![("Ctrl-E", "editar"), ("Tab", "la orden"), ("Ctrl-C", "salir"), ("/ayuda /pista", "")];
+            }
             Some(_) => ("Tab", "escribir la orden"),
         };
         vec![first, ("Ctrl-C", "salir"), ("/ayuda /pista /saltar", "")]
