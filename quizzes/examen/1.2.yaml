@@ -255,9 +255,11 @@ familias:
           uno:
             trampa: pesada
             es: >-
-              Un subagente empieza sin la conversación: habría que decirle la fecha o tendría que buscarla de nuevo.
+              Un subagente que no sea una bifurcación empieza sin la conversación: habría que decirle la fecha o tendría
+              que buscarla de nuevo.
             en: >-
-              A subagent starts without the conversation, so it would have to be told the date or look it up again.
+              Unless it is a fork, a subagent starts without the conversation, so it would have to be told the date or
+              look it up again.
           varios:
             trampa: pesada
             es: >-

@@ -908,11 +908,11 @@ familias:
               Sharing a session or servers does not share history. Alluding to a fact is not the same as stating it.
           coordinador:
             es: >-
-              El subagente recibe sus instrucciones y el prompt de lanzamiento, no la conversación del padre. Había que
-              escribir la alergia.
+              Un subagente normal recibe sus instrucciones y el prompt de lanzamiento, no la conversación del padre.
+              Había que escribir la alergia.
             en: >-
-              The subagent gets its own instructions and the launch prompt, not the parent's conversation. The allergy
-              had to be written out.
+              A regular subagent gets its own instructions and the launch prompt, not the parent's conversation. The
+              allergy had to be written out.
           subagente:
             trampa: lugar
             es: >-

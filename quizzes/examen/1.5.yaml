@@ -117,13 +117,16 @@ familias:
           El dato prohibido viene en lo que teclea el usuario y no debe llegar al modelo.
         enunciado:
           es: >-
-            Unos médicos usan un agente bibliográfico cuyas herramientas solo devuelven artículos publicados. De vez en
-            cuando, alguno pega en su mensaje el número de historia de un paciente. La regla del hospital es que esos
-            números, que siguen un patrón fijo, no deben llegar al modelo en absoluto. ¿Qué hook lo garantiza?
+            Unos médicos usan un agente bibliográfico cuyas herramientas solo devuelven artículos publicados. Una
+            auditoría encuentra números de historia de pacientes en los argumentos de `search_papers`, y de nuevo en sus
+            resultados, que repiten la consulta. Proceden de notas clínicas que los médicos pegan al preguntar. La regla
+            del hospital es que esos números, que siguen un patrón fijo, no deben salir hacia ningún proveedor externo,
+            tampoco el del modelo. ¿Qué hook lo garantiza?
           en: >-
-            Clinicians use a literature agent whose tools return only published papers. Now and then one of them pastes
-            a patient's record number into a message. The hospital's rule is that such numbers, which follow a fixed
-            pattern, must not reach the model at all. Which hook enforces that?
+            Clinicians use a literature agent whose tools return only published papers. An audit finds patients' record
+            numbers in the arguments of `search_papers`, and again in its results, which repeat the query. They come
+            from case notes that clinicians paste in when asking. The hospital's rule is that such numbers, which follow
+            a fixed pattern, must not go to any outside provider, the model's included. Which hook enforces that?
         correctas: [mensaje]
         explicaciones:
           antes:
@@ -135,9 +138,11 @@ familias:
           despues:
             trampa: lugar
             es: >-
-              Es el sitio para ocultar lo que traen las herramientas. Aquí el número llega del usuario.
+              Es el sitio para ocultar lo que traen las herramientas. Aquí el resultado solo repite un número que el
+              modelo y el buscador ya recibieron.
             en: >-
-              This is the place to redact what tools bring in. Here the number arrives from the user.
+              This is the place to redact what tools bring in. Here the result only repeats a number that the model and
+              the search service have already received.
           mensaje:
             es: >-
               Se ejecuta antes de que Claude procese el prompt y puede rechazarlo, para que el médico reenvíe la

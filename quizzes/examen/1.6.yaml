@@ -239,14 +239,15 @@ familias:
           es: >-
             Un estudio sobre cierres de colegios analiza 6.000 actas municipales, con una llamada minuciosa para cada
             una, y compara después los hallazgos. La calidad es excelente, pero la ejecución cuesta diez veces su
-            presupuesto. Cerca del 97 % de las llamadas concluye que la reunión no trató de colegios, algo que deja
-            claro el orden del día, en la primera página. En total, las actas suman 90 millones de tokens. ¿Qué
-            cambiarías?
+            presupuesto. Cada acta tiene unas treinta páginas, empieza por el orden del día y se atiene a él; entre
+            todas suman 90 millones de tokens. El informe final se apoya en las 180 que trataban de colegios. Un colega
+            culpa al número de llamadas. ¿Qué cambiarías?
           en: >-
             A study of school closures analyses 6,000 sets of council minutes, one thorough call apiece, and then
-            compares the findings. The quality is excellent, but the run costs ten times its budget. About 97% of the
-            calls conclude that the meeting never touched on schools, something a quick look at the agenda on page one
-            makes plain. Together the minutes run to 90 million tokens. What would you change?
+            compares the findings. The quality is excellent, but the run costs ten times its budget. Each set is about
+            thirty pages long, opens with the agenda and keeps to it; together they run to 90 million tokens. The final
+            report draws on the 180 that dealt with schools. A colleague blames the number of calls. What would you
+            change?
         correctas: [criba]
         explicaciones:
           local:
@@ -269,11 +270,11 @@ familias:
               No window holds 90 million tokens, and you would still be paying to read the irrelevant ones.
           criba:
             es: >-
-              La relevancia se juzga con una página. Un reconocimiento barato deja unos 180 documentos para el análisis
-              caro.
+              El orden del día basta para juzgar la relevancia. Leer una página de treinta deja unos 180 documentos para
+              el análisis caro.
             en: >-
-              Relevance can be judged from one page. A cheap survey leaves some 180 documents for the expensive
-              analysis.
+              The agenda is enough to judge relevance. Reading one page in thirty leaves some 180 documents for the
+              expensive analysis.
       - id: division-dos-versiones-que-no-caben
         escenario: S4
         fuente: https://platform.claude.com/docs/en/build-with-claude/context-windows
@@ -398,15 +399,17 @@ familias:
           El procedimiento está probado, los casos son independientes y todos se harán a tiempo.
         enunciado:
           es: >-
-            Un agente de soporte debe enviar un resumen de renovación a una lista de 300 abonados, con un procedimiento
-            que lleva dos años ejecutándose cada mes sin una corrección. Nada ha cambiado en los datos ni en la
-            plantilla. Las cuentas no tienen conexión entre sí y su valor varía mucho, pero el lote entero lleva veinte
-            minutos y todos los mensajes salen juntos mañana. ¿Qué debe hacer primero el agente?
+            Un agente de soporte prepara cada mes, desde hace dos años y sin una corrección, resúmenes de renovación
+            para 300 abonados, cada uno a partir de su propia ficha. Las cuotas van de 9 a 9.000 euros. Un responsable
+            nuevo, que vio fracasar una migración por falta de planificación, pregunta por qué el agente no hace un
+            plan. El lote de hoy es como los anteriores: lleva veinte minutos y los mensajes salen juntos mañana. ¿Qué
+            debe hacer primero el agente?
           en: >-
-            A support agent must send a renewal summary to each of 300 listed subscribers, using a procedure that has
-            run monthly for two years without a correction. Nothing in the data or the template has changed. The
-            accounts are unconnected and differ widely in value, but the whole batch takes twenty minutes and all
-            messages are released together tomorrow. What should the agent do first?
+            Every month for two years, without a correction, a support agent has prepared renewal summaries for 300
+            subscribers, each from that subscriber's own record. Fees range from 9 to 9,000 euros. A new manager, who
+            once saw a migration fail for lack of planning, asks why the agent draws up no plan. Today's batch is like
+            the earlier ones: it takes twenty minutes, and the messages are released together tomorrow. What should the
+            agent do first?
         correctas: [lista]
         explicaciones:
           mapa:
@@ -513,10 +516,10 @@ familias:
               Ranking helps when only some parts can be done. Here all must be, and none weighs more.
           piloto:
             es: >-
-              Lo que nadie ha probado son las instrucciones. Unas pocas actas de cada formato destapan sus huecos
-              cuando arreglarlos aún es barato.
+              Lo que nadie ha probado son las instrucciones. Unas pocas actas de cada formato destapan sus huecos cuando
+              arreglarlos aún es barato.
             en: >-
-              The untested element is the instructions. A few minutes of each format expose their gaps while fixing
+              The untested element is the instructions. A few documents in each format expose their gaps while fixing
               them is still cheap.
           lista:
             trampa: fallo

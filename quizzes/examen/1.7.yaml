@@ -31,15 +31,15 @@ familias:
           Se busca una réplica independiente, y cualquier resto de la primera sesión la condiciona.
         enunciado:
           es: >-
-            Ayer una sesión larga concluyó que un programa de lectura mejora las notas. No han aparecido datos nuevos, y
-            el razonamiento parece sólido. Antes de publicar, el instituto quiere saber si un agente ante la misma
-            pregunta llegaría a esa respuesta por su propio camino y eligiendo sus propias fuentes. ¿Cómo debe
-            prepararse la ejecución de hoy?
+            Ayer una sesión larga concluyó que un programa de lectura mejora las notas. Usó un tercio de su ventana de
+            contexto, y ninguna fuente ha cambiado desde entonces. Una revisora observa que el primer artículo que abrió
+            era del promotor del programa y sospecha que orientó todas las búsquedas siguientes. El instituto paga otra
+            ejecución para saber si el resultado se repite. ¿Cómo debe prepararse?
           en: >-
-            Yesterday a long session concluded that a reading programme improves test scores. No new data has appeared
-            since, and the argument looks sound. Before publishing, the institute wants to know whether an agent facing
-            the same question would arrive at that answer by its own route, choosing its own sources. How should today's
-            run be set up?
+            Yesterday a long session concluded that a reading programme improves test scores. It used a third of its
+            context window, and no source has changed since. A reviewer notes that the first paper it opened came from
+            the programme's sponsor, and suspects that this steered every later search. The institute will pay for
+            another run to learn whether the result recurs. How should it be set up?
         correctas: [cero]
         explicaciones:
           reanudar:
@@ -305,9 +305,12 @@ familias:
           rama:
             es: >-
               La bifurcación empieza con una copia del historial y un identificador nuevo, y la original queda como
-              estaba.
+              estaba. Dale otro nombre con `-n`: si no, hereda `stock-sync` y mañana habrá dos sesiones que se llamen
+              así.
             en: >-
-              The fork starts with a copy of the history under a new identifier, and the original stays as it was.
+              The fork starts with a copy of the history under a new identifier, and the original stays as it was. Give
+              it another name with `-n`: otherwise it inherits `stock-sync`, and tomorrow two sessions will share that
+              name.
           nueva:
             trampa: lugar
             es: >-

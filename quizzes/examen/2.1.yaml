@@ -305,17 +305,18 @@ familias:
           Los nombres no dicen nada y son lo único visible antes de cargar las definiciones.
         enunciado:
           es: >-
-            Un asistente de mantenimiento, hecho con el Agent SDK, tiene `lookup`, `lookup2` y `find_item`, de un
-            mismo servidor interno. Consultan, respectivamente, el gestor de incidencias, el registro de paquetes y el
-            cuadrante de guardias; cada una hace un solo trabajo, recibe argumentos distintos y se usa por separado.
-            Sus descripciones son excelentes, pero las definiciones están diferidas, y en las trazas el asistente
-            carga dos equivocadas antes de dar con la buena. ¿Qué eliminaría ese derroche?
+            Un asistente de mantenimiento, hecho con el Agent SDK, tiene `lookup`, `lookup2` y `find_item`, de un mismo
+            servidor interno. Consultan, respectivamente, el gestor de incidencias, el registro de paquetes y el
+            cuadrante de guardias; cada una hace un solo trabajo, recibe argumentos distintos y se usa por separado. Sus
+            descripciones son excelentes, pero las definiciones están diferidas. En las trazas, el asistente las escoge
+            directamente de la lista inicial, sin buscar por palabras, y carga dos equivocadas antes de dar con la
+            buena. ¿Qué eliminaría ese derroche?
           en: >-
             An Agent SDK maintenance assistant has `lookup`, `lookup2` and `find_item`, from one in-house server. They
             query the issue tracker, the package registry and the on-call rota respectively; each does one job, takes
             different arguments and is used independently. Their descriptions are excellent, but definitions are
-            deferred, and traces show the assistant loading two wrong ones before it reaches the one it wants. What
-            would remove that waste?
+            deferred. Traces show the assistant picking straight from the initial list, with no keyword search, and
+            loading two wrong ones before it reaches the one it wants. What would remove that waste?
         correctas: [renombrar]
         explicaciones:
           dividir:

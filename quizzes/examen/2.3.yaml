@@ -760,8 +760,8 @@ familias:
               `publish_report`.
           roles:
             es: >-
-              Las fases son papeles ya hechos. Cada subagente elige en una lista corta, y el que lee la web no tiene
-              con qué publicar.
+              Cada fase da un papel. Cada subagente elige en una lista corta, y el que lee la web no tiene con qué
+              publicar.
             en: >-
               The stages are ready-made roles. Each subagent chooses from a short list, and the one that reads the web
               has no way to publish.
@@ -784,17 +784,17 @@ familias:
           Sobran versiones antiguas y restos de campañas; las seis que quedan se usan juntas.
         enunciado:
           es: >-
-            Tras tres migraciones de plataforma, el agente de soporte de una óptica tiene quince herramientas, 2.500
-            tokens en total. `get_order`, `get_order_v2` y `order_lookup` leen la misma tabla, y con los reembolsos y
-            las direcciones pasa lo mismo. Otras tres son de promociones que acabaron el año pasado. Casi todos los
-            errores de selección afectan a alguna de ellas, y una conversación típica necesita la mayoría de las seis
-            operaciones que la tienda ofrece de verdad. ¿Qué cambio encaja?
+            El agente de soporte de una óptica tiene quince herramientas, 2.500 tokens en total, para las seis
+            operaciones que ofrece la tienda; una conversación típica necesita casi todas esas operaciones. Tras tres
+            migraciones de plataforma, elige mal una de cada cinco veces: `get_order` o `order_lookup` en lugar de
+            `get_order_v2`, `refund` en lugar de `refund_new`, o `summer_promo_2024`. Una arquitecta sostiene que quince
+            son demasiadas para un agente y propone especialistas en pedidos, pagos y cuentas. ¿Qué cambio encaja?
           en: >-
-            After three platform migrations, an optician's support agent has fifteen tools, 2,500 tokens in all.
-            `get_order`, `get_order_v2` and `order_lookup` read the same table, and refunds and addresses have the
-            same history. Three more belong to promotions that ended last year. Nearly every selection error involves
-            one of these, and a typical conversation needs most of the six operations that the shop really offers.
-            Which change fits?
+            An optician's support agent has fifteen tools, 2,500 tokens in all, for the six operations that the shop
+            offers; a typical conversation needs most of those operations. After three platform migrations, it picks
+            wrongly one time in five: `get_order` or `order_lookup` instead of `get_order_v2`, `refund` instead of
+            `refund_new`, or `summer_promo_2024`. An architect holds that fifteen is too many for one agent, and
+            proposes specialists in orders, payments and accounts. Which change fits?
         correctas: [retirar]
         explicaciones:
           buscar:

@@ -311,11 +311,11 @@ familias:
           anidado:
             trampa: lugar
             es: >-
-              Un fichero anidado sí se pierde al compactar, pero vuelve al leer otra vez esa carpeta, y la búsqueda lo
+              Un fichero anidado puede faltar tras compactar, pero vuelve al leer otra vez esa carpeta, y la búsqueda lo
               habría encontrado.
             en: >-
-              A nested file does drop out on compaction, but it returns when that folder is read again, and the search
-              would have found it.
+              A nested file may be missing after compaction, but it returns when that folder is read again, and the
+              search would have found it.
           choque:
             trampa: senal
             es: >-

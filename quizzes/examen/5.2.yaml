@@ -744,13 +744,13 @@ familias:
           es: >-
             Un responsable de producto sin formación técnica pide a Claude Code que añada un índice para acelerar el
             informe de pedidos. La sentencia correcta difiere entre PostgreSQL y MySQL, y la equivocada rompería el
-            próximo despliegue. Quien lo pide no dice cuál se usa. La sesión acaba de abrirse en el repositorio de la
+            próximo despliegue. Su petición no dice cuál se usa. La sesión acaba de abrirse en el repositorio de la
             aplicación, que incluye sus ficheros de despliegue. ¿Cuál es el primer paso correcto?
           en: >-
             A product manager with no technical background asks Claude Code to add an index that will speed up the
             orders report. The right statement differs between PostgreSQL and MySQL, and the wrong one would break the
-            next deployment. The person who made the request does not say which is in use. The session has just opened
-            in the application's repository, which includes its deployment files. What is the right first move?
+            next deployment. His request does not say which is in use. The session has just opened in the application's
+            repository, which includes its deployment files. What is the right first move?
         correctas: [mirar]
         explicaciones:
           suponer:

@@ -170,21 +170,25 @@ familias:
           es: >-
             Un coordinador de soporte pide a su subagente de facturación los cargos de un cliente desde el 25 de marzo
             de 2026. El subagente llama a `list_charges` con `since: "25/03/2026"` y recibe `is_error: true`, `charges:
-            []` y el texto `422: since must be ISO 8601`. La página de estado del servicio no muestra incidencias, y el
-            cliente espera en el chat. ¿Cuál es la reacción correcta del subagente?
+            []` y el texto `Request failed, please try again (since: month 25 out of range; expected ISO 8601)`. Ese
+            servicio tuvo dos caídas breves esta mañana, y es el coordinador quien decide qué hacer con los encargos que
+            no se pueden cumplir. ¿Cuál es la reacción correcta del subagente?
           en: >-
             A support coordinator asks its billing subagent for a customer's charges since 25 March 2026. The subagent
             calls `list_charges` with `since: "25/03/2026"` and receives `is_error: true`, `charges: []` and the text
-            `422: since must be ISO 8601`. The service's status page shows no incidents, and the customer is waiting in
-            the chat. Which reaction from the subagent is right?
+            `Request failed, please try again (since: month 25 out of range; expected ISO 8601)`. That service had two
+            brief outages this morning, and it is the coordinator that decides what to do about assignments that cannot
+            be completed. Which reaction from the subagent is right?
         correctas: [reformular]
         explicaciones:
           local:
             trampa: senal
             es: >-
-              Un error de validación no se pasa con el tiempo. La misma llamada se rechazaría otra vez.
+              Pese al `try again` y a las caídas de la mañana, es un error de validación y no se pasa con el tiempo. La
+              misma llamada se rechazaría otra vez.
             en: >-
-              A validation error does not pass with time. The same call would be rejected again.
+              Despite the `try again` and the morning's outages, this is a validation error and does not pass with time.
+              The same call would be rejected again.
           subir:
             trampa: fallo
             es: >-

@@ -620,21 +620,23 @@ familias:
           es: >-
             Arrancas Claude Code en la raíz de un monorepo. Al principio abre unos ficheros de `services/tax/` y empieza
             a seguir la convención de redondeo del breve `CLAUDE.md` propio de esa carpeta. Luego el trabajo pasa dos
-            horas al cliente web, tras las cuales ejecutas `/compact`. El resumen resultante no dice nada de impuestos.
-            ¿En qué situación queda ahora esa convención?
+            horas por decenas de ficheros del cliente web, tras las cuales ejecutas `/compact`. El resumen resultante no
+            dice nada de impuestos. Según el comportamiento documentado, ¿en qué situación queda ahora esa convención?
           en: >-
             You start Claude Code at the root of a monorepo. Early on it opens some files in `services/tax/`, and begins
-            following the rounding convention in that folder's own short `CLAUDE.md`. The work then moves to the web
-            client for two hours, after which you run `/compact`. The resulting summary says nothing about tax. What is
-            the status of that convention now?
+            following the rounding convention in that folder's own short `CLAUDE.md`. The work then moves through dozens
+            of the web client's files for two hours, after which you run `/compact`. The resulting summary says nothing
+            about tax. Going by the documented behaviour, what is the status of that convention now?
         correctas: [alleer]
         explicaciones:
           reinyecta:
             trampa: lugar
             es: >-
-              Eso vale para el `CLAUDE.md` de la raíz y las reglas sin `paths`, no para el de una subcarpeta.
+              Eso está garantizado para el `CLAUDE.md` de la raíz y las reglas sin `paths`. El programa real a veces
+              devuelve también el de una subcarpeta recién usada, pero no cuentes con ello.
             en: >-
-              That is true of the root `CLAUDE.md` and of rules without `paths`, not of a subfolder's file.
+              That is guaranteed for the root `CLAUDE.md` and for rules without `paths`. The real client sometimes also
+              brings back a recently used subfolder's file, but do not count on it.
           alleer:
             es: >-
               Un fichero anidado entra como parte del historial y se va con el resumen. Abrir algo de `services/tax/` lo

@@ -35,15 +35,15 @@ familias:
           es: >-
             La extracción de lecturas de contador de una eléctrica promedia un 96 %, frente a un objetivo del 99,5 %, y
             por eso se comprueban todos los partes. Los manuscritos dan un 88 % y acumulan tres semanas de retraso. En
-            los mecanografiados, el peor campo del peor impreso da un 99,7 % sobre 6.000 partes no vistos, y un sorteo
-            semanal entre todos los impresos lleva seis meses confirmándolo. Un jefe no quiere cambios hasta que la
-            media alcance el objetivo. ¿Qué recomiendas para los mecanografiados?
+            los mecanografiados, el peor campo del peor impreso da un 99,7 % sobre 6.000 partes no vistos. Auditoría lo
+            confirma desde hace seis meses con un sorteo semanal de cada impreso, que mantendrá pase lo que pase. Un
+            jefe no quiere cambios hasta que la media alcance el objetivo. ¿Qué recomiendas para los mecanografiados?
           en: >-
             A utility's meter-reading extraction averages 96%, against a 99.5% target, so clerks still check every form.
             Handwritten ones score 88% and have a three-week backlog. For typed ones, the worst field of the worst
-            layout scores 99.7% on 6,000 unseen forms, and a standing weekly draw from every layout has matched that for
-            six months. A manager wants no change until the average reaches the target. What do you recommend for the
-            typed forms?
+            layout scores 99.7% on 6,000 unseen forms. Auditors have confirmed that for six months with a weekly draw
+            from every layout, which they will keep up whatever happens. A manager wants no change until the average
+            reaches the target. What do you recommend for the typed forms?
         correctas: [automatizar]
         explicaciones:
           desglosar:

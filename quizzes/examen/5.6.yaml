@@ -507,17 +507,17 @@ familias:
           El manual ya dice qué documento manda, y el sistema de destino solo admite un valor.
         enunciado:
           es: >-
-            Al extraer un expediente de préstamo, un agente lee un interés del 6,2 % en el contrato firmado y del 5,9 %
-            en un anexo firmado el mismo día. Ninguno remite a otro papel. El manual de la financiera, incluido en el
-            prompt, enumera los documentos «de más a menos vinculante: anexos, contrato, carta de oferta». Estas
-            discrepancias afectan a uno de cada cinco expedientes. El sistema siguiente funciona desatendido y admite
-            exactamente un interés, más un campo libre de auditoría. ¿Qué debe hacer el agente?
+            Al extraer un expediente de préstamo, un agente lee un interés del 6,2 % en el contrato y del 5,9 % en un
+            anexo, ambos firmados el mismo día y sin remitir a otro papel. Ocurre en uno de cada cinco expedientes. El
+            manual de la financiera, incluido en el prompt, dice que lo pactado en anexos modifica el contrato. El
+            sistema siguiente funciona desatendido y admite un solo interés, más un campo libre. Un analista advierte
+            que un modelo nunca debe elegir entre fuentes que discrepan. ¿Qué debe hacer el agente?
           en: >-
-            Extracting a loan file, an agent reads a rate of 6.2% in the signed contract and 5.9% in an annex signed the
-            same day. Neither refers to any other paper. The lender's manual, included in the prompt, lists documents
-            "from most to least binding: annexes, contract, offer letter". Such mismatches affect a fifth of the files.
-            The next system is unattended and accepts exactly one rate, plus a free-text audit field. What should the
-            agent do?
+            Extracting a loan file, an agent reads a rate of 6.2% in the contract and 5.9% in an annex, both signed the
+            same day and referring to no other paper. This happens in a fifth of the files. The lender's manual,
+            included in the prompt, says that terms agreed in annexes amend the contract. The next system is unattended
+            and accepts a single rate, plus a free-text field. An analyst warns that a model should never choose between
+            sources that disagree. What should the agent do?
         correctas: [regla]
         explicaciones:
           anotar:
@@ -536,11 +536,11 @@ familias:
               Whoever was asked would consult the same manual and give the same answer, only later.
           regla:
             es: >-
-              El manual pone primero el anexo, así que el 5,9 % sale de la regla del responsable y no de una preferencia
-              del agente. El campo de auditoría mantiene visible la discrepancia.
+              El manual da prioridad al anexo, así que el 5,9 % sale de la regla del responsable y no de una preferencia
+              del agente. El campo libre mantiene visible la discrepancia.
             en: >-
-              The manual puts the annex first, so 5.9% is the owner's rule and not the agent's preference. The audit
-              field keeps the discrepancy visible.
+              The manual gives the annex priority, so 5.9% is the owner's rule and not the agent's preference. The
+              free-text field keeps the discrepancy visible.
           original:
             trampa: inventada
             es: >-
