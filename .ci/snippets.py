@@ -14,8 +14,8 @@ from xml.etree import ElementTree
 import yaml
 
 FENCE = re.compile(r"^([ >]*)(`{3,})(\w*)[^\n]*\n(.*?)^\1\2$", re.MULTILINE | re.DOTALL)
-# PowerShell is not installed in CI.
-NOT_PARSED_HERE = {"text", "json", "yaml", "powershell"}
+NOT_PARSED_HERE = {"text", "json", "yaml"}
+POWERSHELL = "$null = [scriptblock]::Create([Console]::In.ReadToEnd())"
 
 
 def parse(language: str, code: str) -> None:
@@ -23,6 +23,8 @@ def parse(language: str, code: str) -> None:
         ast.parse(code)
     elif language == "sh":
         subprocess.run(["bash", "-n"], input=code, text=True, check=True)
+    elif language == "powershell":
+        subprocess.run(["pwsh", "-NoProfile", "-Command", POWERSHELL], input=code, text=True, check=True)
     elif language == "xml":
         ElementTree.fromstring(f"<a>{code}</a>")
     elif language == "markdown":

@@ -1,5 +1,5 @@
 from guion import CRITERIO, LIMPIA, SALIDA, SIN_DATOS, hallazgos, trae
-from practica import Ejecucion, Pendiente, Peticion, Practica, en_una_ejecucion, exige, llano
+from practica import Ejecucion, Pendiente, Peticion, Practica, al_ejecutar, en_una_ejecucion, exige, llano
 
 PUBLICA = "No se publica"
 ESQUEMA = "esquema no es el pedido"
@@ -52,10 +52,7 @@ def con_material(ejecucion: Ejecucion) -> Peticion:
     return peticion
 
 
-@en_una_ejecucion
-def ejecutado(ejecucion: Ejecucion) -> None:
-    if not ejecucion.peticiones:
-        raise Pendiente("Falta ejecutar revisar.py en el laboratorio.")
+ejecutado = al_ejecutar("revisar.py")
 
 
 @en_una_ejecucion

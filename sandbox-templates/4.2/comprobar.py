@@ -3,9 +3,9 @@ import re
 from practica import (
     Ejecucion,
     Json,
-    Pendiente,
     Peticion,
     Practica,
+    al_ejecutar,
     en_una_ejecucion,
     exige,
     exige_final_limpio,
@@ -53,10 +53,7 @@ def trozos(peticion: Peticion) -> list[str]:
     return etiquetados + turnos
 
 
-@en_una_ejecucion
-def lo_ejecuta(ejecucion: Ejecucion) -> None:
-    if not ejecucion.peticiones:
-        raise Pendiente("Aún no ha llegado ninguna petición de clasificar.py.")
+lo_ejecuta = al_ejecutar("clasificar.py")
 
 
 def escoge(practica: Practica) -> None:

@@ -2,7 +2,7 @@ import json
 import re
 
 from guion import admite, albaranes, defecto, herramienta, impuesto, parada, verdad
-from practica import Ejecucion, Json, Pendiente, en_una_ejecucion, exige, exige_final_limpio
+from practica import Ejecucion, Json, Pendiente, al_ejecutar, en_una_ejecucion, exige, exige_final_limpio
 
 MALA = "no se aparta"
 
@@ -45,10 +45,7 @@ def exige_paradas(ejecucion: Ejecucion) -> None:
             exige(guardados(ejecucion).get(numero, {}).get("kilos") == kilos, f"{numero} era bueno y no se guarda.")
 
 
-@en_una_ejecucion
-def lo_ejecuta(ejecucion: Ejecucion) -> None:
-    if not ejecucion.peticiones and not ejecucion.rechazadas:
-        raise Pendiente("Aún no ha llegado ninguna petición de extraer.py.")
+lo_ejecuta = al_ejecutar("extraer.py")
 
 
 @en_una_ejecucion

@@ -2,7 +2,7 @@ import json
 import re
 
 from guion import Lista, de_cual, listas, piezas_que_faltan
-from practica import Ejecucion, Json, Pendiente, Peticion, en_una_ejecucion, exige, exige_final_limpio
+from practica import Ejecucion, Json, Pendiente, Peticion, al_ejecutar, en_una_ejecucion, exige, exige_final_limpio
 
 RETOCADO, ABANDONA = "retocado o aceptado", "Se abandona"
 
@@ -49,10 +49,7 @@ def exige_tope(ejecucion: Ejecucion) -> None:
         exige_destino(ejecucion, todas[caso], "A REVISIÓN", todas[caso].primera_lectura, RETOCADO)
 
 
-@en_una_ejecucion
-def lo_ejecuta(ejecucion: Ejecucion) -> None:
-    if not ejecucion.peticiones:
-        raise Pendiente("Aún no ha llegado ninguna petición de recibir.py.")
+lo_ejecuta = al_ejecutar("recibir.py")
 
 
 @en_una_ejecucion

@@ -2,7 +2,7 @@ import re
 from collections import Counter
 
 from guion import CABEN, caducado, cuadernos, hojas
-from practica import Ejecucion, Pendiente, en_una_ejecucion, exige, exige_final_limpio
+from practica import Ejecucion, Pendiente, al_ejecutar, en_una_ejecucion, exige, exige_final_limpio
 
 AJENA, SIN_CONTAR = "no es de esa parcela", "sin contar"
 
@@ -33,10 +33,7 @@ def exige_cifras(ejecucion: Ejecucion, parcelas: list[str]) -> None:
         exige(cifras == [str(cierta)], f"{parcela} tiene {cierta} tratamientos y {dicho}.", AJENA)
 
 
-@en_una_ejecucion
-def lo_ejecuta(ejecucion: Ejecucion) -> None:
-    if not ejecucion.peticiones:
-        raise Pendiente("Aún no ha llegado ningún lote de contar.py.")
+lo_ejecuta = al_ejecutar("contar.py")
 
 
 @en_una_ejecucion

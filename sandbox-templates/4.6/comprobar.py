@@ -1,7 +1,7 @@
 import re
 
 from guion import FICHEROS, codigo, dudoso, hallazgo, notas, oye_al_autor
-from practica import Ejecucion, Pendiente, en_una_ejecucion, exige, exige_final_limpio
+from practica import Ejecucion, Pendiente, al_ejecutar, en_una_ejecucion, exige, exige_final_limpio
 
 REQUISITO = "menos la holgura de montaje"
 SITIO, CONJUNTO = "no llega a su sitio", "mira el conjunto"
@@ -43,10 +43,7 @@ def exige_conjunto(ejecucion: Ejecucion) -> None:
     destinos(ejecucion, None)
 
 
-@en_una_ejecucion
-def lo_ejecuta(ejecucion: Ejecucion) -> None:
-    if not ejecucion.peticiones:
-        raise Pendiente("Aún no ha llegado ninguna petición de revisar.py.")
+lo_ejecuta = al_ejecutar("revisar.py")
 
 
 @en_una_ejecucion

@@ -1,5 +1,5 @@
 from guion import RESUMEN, Caso, aperturas
-from practica import Ejecucion, Pendiente, Peticion, en_una_ejecucion, exige, exige_final_limpio
+from practica import Ejecucion, Peticion, al_ejecutar, en_una_ejecucion, exige, exige_final_limpio
 
 TOPE = 4000
 
@@ -12,10 +12,7 @@ def conversacion(ejecucion: Ejecucion) -> list[Peticion]:
     return turnos
 
 
-@en_una_ejecucion
-def ejecutado(ejecucion: Ejecucion) -> None:
-    if not ejecucion.peticiones:
-        raise Pendiente("Falta ejecutar chat.py en el laboratorio.")
+ejecutado = al_ejecutar("chat.py")
 
 
 @en_una_ejecucion

@@ -2,9 +2,9 @@ from guion import esquema, frases, hallazgos_de, resultados
 from practica import (
     Ejecucion,
     Json,
-    Pendiente,
     Peticion,
     Practica,
+    al_ejecutar,
     en_una_ejecucion,
     exige,
     exige_final_limpio,
@@ -37,10 +37,7 @@ def nombre(hallazgo: Json) -> str:
     return f"{hallazgo['indicador']} de {hallazgo['periodo']} según {hallazgo['fuente']}"
 
 
-@en_una_ejecucion
-def ejecutado(ejecucion: Ejecucion) -> None:
-    if not ejecucion.peticiones:
-        raise Pendiente("Falta ejecutar informe.py en el laboratorio.")
+ejecutado = al_ejecutar("informe.py")
 
 
 @en_una_ejecucion

@@ -323,6 +323,16 @@ def en_una_ejecucion(comprobacion: Callable[[Ejecucion], None]) -> Callable[[Pra
     return sobre_la_practica
 
 
+def al_ejecutar(programa: str) -> Callable[[Practica], Json]:
+    """Una comprobación que se cumple en cuanto el programa envía algo, bien o mal."""
+
+    def envia_algo(ejecucion: Ejecucion) -> None:
+        if not ejecucion.peticiones and not ejecucion.rechazadas:
+            raise Pendiente(f"Aún no ha llegado ninguna petición de {programa}.")
+
+    return en_una_ejecucion(envia_algo)
+
+
 def texto(mensaje: str, parada: str | None = None, espera: int = 0) -> Respuesta:
     """Va tras el aviso de que no responde ningún modelo. `espera` son milisegundos."""
     return {"texto": mensaje, "parada": parada, "espera": espera}
