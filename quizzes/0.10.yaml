@@ -9,7 +9,7 @@ preguntas:
       - texto: Poner delante la pregunta inicial y la recomendación recibida.
         correcta: true
         explicacion: El modelo solo conoce lo que trae la petición, y las botas estaban en su respuesta anterior.
-      - texto: Poner delante la pregunta inicial, tal como se envió la otra vez.
+      - texto: Poner delante la pregunta inicial, tal como se envió.
         explicacion: Sabría qué se preguntó, pero no qué botas recomendó. Falta el mensaje con el papel `assistant`.
       - texto: Pedir en `system` que tenga presente todo lo hablado hasta ahora.
         explicacion: Una instrucción no recupera un texto que no viaja. `system` sirve para el tono y las normas.

@@ -59,9 +59,9 @@ preguntas:
     opciones:
       - texto: Sus resultados superan el límite de tokens permitido.
         explicacion: No hay resultados, porque no ha habido ninguna llamada.
-      - texto: Sus descripciones son tan largas que llenan la ventana.
+      - texto: Sus descripciones son tan largas que no caben en la ventana.
         explicacion: Mientras están diferidas no ocupan sitio, por largas que sean.
-      - texto: Una herramienta diferida solo se carga si tú la nombras.
+      - texto: Una herramienta diferida solo se carga si tú la nombras antes.
         explicacion: El modelo puede buscarla por iniciativa propia, si tiene algún indicio de que le sirve.
       - texto: Lo que viaja al abrir la sesión no dice para qué sirven.
         correcta: true

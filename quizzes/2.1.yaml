@@ -7,7 +7,7 @@ preguntas:
       tarjeta». Una da las sesiones que quedan; la otra, un saldo de regalo. Falla con frases muy variadas, y también sin
       prompt de sistema. ¿Cuál es el primer arreglo?
     opciones:
-      - texto: Explicar en cada definición qué devuelve y cuándo toca la otra.
+      - texto: Explicar en cada definición qué devuelve y en qué casos toca usar la otra.
         correcta: true
         explicacion: La diferencia solo existe en el código. Escribirla ataca la causa y cuesta unas frases.
       - texto: Añadir al prompt de sistema ocho conversaciones ya resueltas.
@@ -42,7 +42,7 @@ preguntas:
       En una tienda de marcos, el agente elige siempre bien `presupuestar`. Pero en `ancho`, un entero sin más
       indicaciones, envía unas veces 40 y otras 400 para la misma lámina. ¿Qué cambias?
     opciones:
-      - texto: El nombre de la herramienta, con el prefijo del taller.
+      - texto: El nombre de la herramienta, con el prefijo de la tienda.
         explicacion: Un prefijo separa herramientas de varios servicios. Esta ya se elige bien.
       - texto: El nombre y la descripción del parámetro, con su unidad.
         correcta: true

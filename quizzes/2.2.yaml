@@ -40,7 +40,7 @@ preguntas:
       En una casa de subastas, cada llamada a `subir_puja` añade cincuenta euros a la oferta del cliente. Una de ellas se
       envía y la conexión se corta antes de la confirmación. ¿Qué debe indicar el error?
     opciones:
-      - texto: Que el fallo es pasajero y puede repetirse dentro de unos segundos.
+      - texto: Que el fallo es pasajero y puede repetirse en unos segundos.
         explicacion: Valdría para una lectura. Si la primera llamada entró, el cliente subiría cien euros.
       - texto: Que la puja no se ha registrado y hay que avisar al cliente.
         explicacion: Afirma algo que el servidor no sabe. Pudo perderse solo la confirmación.

@@ -11,7 +11,7 @@ preguntas:
         explicacion: Reduce los párrafos, pero los sigue permitiendo. Es el recurso cuando no se puede forzar.
       - texto: "`tool`, con el nombre de la más frecuente."
         explicacion: Habría siempre llamada, pero todos los correos irían a la misma herramienta.
-      - texto: "`any`, con las tres definidas en la lista."
+      - texto: "`any`, con las tres dentro de la lista."
         correcta: true
         explicacion: Obliga a llamar y deja que el contenido decida a cuál.
       - texto: "`none`, con las tres descritas en el prompt."
@@ -62,7 +62,7 @@ preguntas:
         explicacion: Una regla con patrón deniega esas llamadas y deja la herramienta a la vista.
       - texto: Añadir también `Grep` a `allowedTools`.
         explicacion: Esa lista aprueba de antemano. No retira lo que no nombra.
-      - texto: Prohibir las órdenes en el prompt de sistema.
+      - texto: Prohibir Bash en el prompt de sistema.
         explicacion: Habría menos intentos, pero la definición seguiría viajando.
       - texto: Dejar únicamente `Read` en la opción `tools`.
         correcta: true

@@ -29,7 +29,7 @@ preguntas:
         explicacion: Pasaría si tu entrada fuese de usuario, que cede ante la de proyecto.
       - texto: Las dos URL, cada una con sus propias herramientas.
         explicacion: Los servidores se suman cuando tienen nombres distintos.
-      - texto: La URL de pruebas, sin la cabecera del fichero común.
+      - texto: La URL de pruebas, sin la cabecera de `.mcp.json`.
         correcta: true
         explicacion: El ámbito local tiene precedencia, y su entrada se toma entera.
 
@@ -43,10 +43,10 @@ preguntas:
       - texto: Dejar `${TOKEN}` a secas y revocar la que se publicó.
         correcta: true
         explicacion: La definición sigue compartida, cada cual pone su valor y lo que quedó en el historial ya no sirve.
-      - texto: Dejar `${TOKEN}` a secas y conservar la que se publicó.
+      - texto: Dejar `${TOKEN}` a secas y subir esa corrección.
         explicacion: El fichero queda limpio, pero la clave sigue vigente y se puede leer en el historial de Git.
-      - texto: Revocar la que se publicó y poner otra nueva como reserva.
-        explicacion: La reserva forma parte del fichero, así que la nueva quedaría igual de expuesta.
+      - texto: Cambiar la reserva por una clave de todo el equipo.
+        explicacion: La reserva forma parte del fichero, así que la nueva quedaría tan expuesta como la anterior.
       - texto: Sacar el servidor del repositorio y que cada cual lo añada.
         explicacion: Multiplica las copias de una definición común y no anula la clave filtrada.
 

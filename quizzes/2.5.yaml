@@ -13,7 +13,7 @@ preguntas:
       - texto: Con Grep, para hallar las líneas en que aparezca `cupones`.
         correcta: true
         explicacion: Una importación es texto dentro de un fichero, y eso es lo que examina Grep.
-      - texto: Con Bash, para ejecutar las pruebas y ver cuáles lo cargan.
+      - texto: Con Bash, para ejecutar las pruebas y mirar cuáles lo cargan.
         explicacion: Solo descubriría lo que las pruebas recorren. Sirve cuando la respuesta depende de ejecutar.
 
   - id: integradas-renombrar-todas
@@ -24,7 +24,7 @@ preguntas:
       apariciones. Ya has comprobado que no forma parte de otros nombres. Edit responde que hay varias coincidencias. ¿Qué
       haces?
     opciones:
-      - texto: Repetir esa misma llamada con `replace_all` activado.
+      - texto: Repetir esa misma llamada, ahora con `replace_all` activado.
         correcta: true
         explicacion: Quieres el mismo cambio en todas, y sabes que ninguna es ajena.
       - texto: Alargar `old_string` hasta que señale un único lugar.

@@ -1,4 +1,4 @@
-afirma: Un resultado de MCP de unos miles de tokens llega entero, y uno que pasa con mucho de 25 000, no.
+afirma: Un resultado de MCP de unos 40 000 caracteres llega entero. De uno de 60 000 llegan una ruta y el principio.
 necesita: [cliente, mcp]
 ficheros:
   # En un equipo lento, el cliente enviaría la primera petición sin esperar al servidor.
@@ -16,8 +16,8 @@ ficheros:
     servidor.run()
 acciones:
   - cliente: [--allowedTools, mcp__s]
-  - escribe: 'Usa mcp__s__listar {"n": 500}'
-  - escribe: 'Usa mcp__s__listar {"n": 20000}'
+  - escribe: 'Usa mcp__s__listar {"n": 2060}'
+  - escribe: 'Usa mcp__s__listar {"n": 3060}'
 comprueba:
-  - peticion: {cual: ultima, contiene: [disco 250 de 500, disco 499 de 500], no_contiene: [disco 15000 de 20000]}
-  - peticion: {cual: ultima, ultimo_turno: true, contiene: [exceeds]}
+  - peticion: {ultimo_turno: true, contiene: [disco 1000 de 2060, disco 2059 de 2060], no_contiene: [tool-results]}
+  - peticion: {cual: ultima, ultimo_turno: true, contiene: [tool-results, disco 1 de 3060], no_contiene: [disco 1000 de 3060]}

@@ -3,6 +3,8 @@ from practica import Ejecucion, Peticion, en_una_ejecucion, exige, exige_final_l
 
 
 def enviadas(ejecucion: Ejecucion) -> list[Peticion]:
+    if "AuthenticationError" in ejecucion.errores or "KeyError: 'ANTHROPIC_API_KEY'" in ejecucion.errores:
+        exige(ejecucion.codigo == 0, "El programa no usa la credencial del laboratorio.", "Falla la clave")
     exige_final_limpio(ejecucion, "La API rechaza" if ejecucion.rechazadas else "Python se queja")
     exige(ejecucion.peticiones, "El programa termina sin enviar ninguna petición.")
     return ejecucion.peticiones
@@ -33,11 +35,13 @@ def recuerda(ejecucion: Ejecucion) -> None:
     exige(len(peticiones) > 1, "Solo hay una petición, y hacen falta dos: el ramo y la tarjeta.")
     mensajes = peticiones[-1].mensajes
     textos = [texto_de(mensaje["content"]) for mensaje in mensajes]
-    exige("propuesta" not in textos, "Envías la palabra propuesta, y no su texto.", "nombre de la variable")
+    for nombre in ("primera", "propuesta", "segunda"):
+        exige(nombre not in textos, f"Envías la palabra {nombre}, y no su texto.", "nombre de la variable")
     donde = next((i for i, texto in enumerate(textos) if ramo(ejecucion) in texto), None)
     sintoma = "de qué ramo"
     exige(donde is not None, f"La segunda petición no trae el ramo propuesto ({ramo(ejecucion)}).", sintoma)
     exige(mensajes[donde or 0]["role"] == "assistant", "La propuesta viaja como si la hubieras dicho tú.", sintoma)
     pregunta = texto_de(peticiones[0].mensajes[-1]["content"])
     exige(pregunta in textos[:donde], "Falta la primera pregunta, delante de su respuesta.", sintoma)
-    exige(mensajes[-1]["role"] == "user", "La pregunta nueva tiene que ir al final.", sintoma)
+    nueva = mensajes[-1]["role"] == "user" and textos[-1] != pregunta
+    exige(nueva, "La pregunta nueva, la de la tarjeta, tiene que ir al final.", sintoma)

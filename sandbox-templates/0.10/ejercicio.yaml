@@ -81,3 +81,23 @@ errores:
       - ejecuta: camino laboratorio -- python ramo.py
     paso: 5
     dice: la hubieras dicho tú
+  - nombre: poner una pregunta entre comillas
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/ramo.py, de: '"content": segunda', a: '"content": "segunda"'}
+      - ejecuta: camino laboratorio -- python ramo.py
+    paso: 5
+    dice: la palabra segunda
+  - nombre: repetir la primera pregunta en lugar de pedir la tarjeta
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/ramo.py, de: '"content": segunda', a: '"content": primera'}
+      - ejecuta: camino laboratorio -- python ramo.py
+    paso: 5
+    dice: tiene que ir al final
+  - nombre: escribir una clave en el código
+    acciones:
+      - cambia: {ruta: proyecto/ramo.py, de: Anthropic(), a: 'Anthropic(api_key="mi-clave")'}
+      - ejecuta: camino laboratorio -- python ramo.py
+    paso: 2
+    dice: credencial del laboratorio

@@ -1,3 +1,4 @@
+import random
 import re
 
 from guion import BUSCAR, cargadas, codigos
@@ -54,4 +55,6 @@ def recorta(ejecucion: Ejecucion) -> None:
     resultado = hallado(ejecucion)
     cuantos = len(codigos(resultado))
     exige(1 <= cuantos <= 10, f"El resultado trae {cuantos} discos, y se piden de 1 a 10.", "El recorte")
-    exige(re.search(r"\b300\b", resultado), "El resultado ya no dice que hay 300 en total.", "El recorte")
+    exige(not re.search(r"\| (flamenco|rock|cumbia)", resultado), "Salen discos de otro género.", "El recorte")
+    total = random.Random(str(ejecucion.semilla)).randint(301, 360)  # El mismo sorteo que en cajones.py.
+    exige(re.search(rf"\b{total}\b", resultado), f"El resultado no dice que hay {total} en total.", "El recorte")

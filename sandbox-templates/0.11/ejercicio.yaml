@@ -77,4 +77,12 @@ errores:
       - ejecuta: camino laboratorio -- claude -p Hola --mcp-config entero.json
       - ejecuta: camino laboratorio -- claude -p "¿Hay jazz?"
     paso: 5
-    dice: 300 en total
+    dice: en total
+  - nombre: escribir el total a mano
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/discos.py, de: "{len(hallados)}", a: "300"}
+      - ejecuta: camino laboratorio -- claude -p Hola --mcp-config entero.json
+      - ejecuta: camino laboratorio -- claude -p "¿Hay jazz?"
+    paso: 5
+    dice: en total

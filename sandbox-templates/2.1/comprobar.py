@@ -1,9 +1,13 @@
 import re
 
 from jsonschema import Draft202012Validator, SchemaError
-from practica import Ejecucion, Json, Practica, en_una_ejecucion, exige, exige_final_limpio, llano, texto_de
+from practica import Ejecucion, Json, Pendiente, Practica, en_una_ejecucion, exige, exige_final_limpio, llano, texto_de
 
 PALABRAS = 20
+VAGAS = {"buscar", "consultar", "ver", "piso", "pisos", "info", "informacion", "datos", "herramienta", "tool"}
+POR_PALABRA = (
+    r"\b(palabra|termino) |\b(diga|dice|mencion\w+|escrib\w+|aparezca|aparece) ([«\"']|(un |el |su |mi )?piso)"
+)
 
 
 def pareja(herramientas: object) -> tuple[Json, Json]:
@@ -29,7 +33,8 @@ def juzga_fronteras(anuncios: Json, contrato: Json) -> None:
     for herramienta in (anuncios, contrato):
         nombre = str(herramienta.get("name", ""))
         exige(re.fullmatch(r"[a-zA-Z0-9_-]{1,64}", nombre), f"La API no admite el nombre «{nombre}».", "El nombre")
-        exige(nombre not in ("buscar_piso", "consultar_piso"), f"{nombre} aún no tiene un nombre propio.", "El nombre")
+        propias = set(re.findall("[a-z]{3,}", nombre.lower())) - VAGAS
+        exige(propias, f"El nombre {nombre} no dice qué la distingue de la otra.", "El nombre")
     exige(anuncios["name"] != contrato["name"], "Las dos se llaman igual.", "El nombre")
     textos = [llano(texto_de(h.get("description"))) for h in (anuncios, contrato)]
     exige(textos[0] != textos[1], "Las dos descripciones son la misma.", "La descripción")
@@ -41,6 +46,24 @@ def juzga_fronteras(anuncios: Json, contrato: Json) -> None:
             "La descripción",
         )
         exige(llano(otra["name"]) in texto, f"{una['name']} no dice cuándo usar {otra['name']}.", "La descripción")
+    exige(
+        re.search(r"\b(vent|vend|compra|sale)", textos[0]),
+        f"{anuncios['name']} no avisa de que deja fuera las ventas.",
+        "La descripción",
+    )
+    exige(
+        re.search("fianza|deposit|garantia", textos[1]),
+        f"{contrato['name']} no dice que da la fianza.",
+        "La descripción",
+    )
+
+
+def es_iman(frase: str) -> bool:
+    """Decide por una palabra, o manda buscar sin atender a lo que quiere el cliente."""
+    if re.match(r"\W*(no|nunca|aunque)\b", frase) or re.search(r"\bno (por|en|de) (la|una) palabra", frase):
+        return False
+    a_ciegas = "siempre" in frase and re.search(r"\bbus[cq]", frase) and not re.search(r"\b(si|cuando|quien)\b", frase)
+    return bool(a_ciegas or re.search(POR_PALABRA, frase))
 
 
 def juzga_entradas(anuncios: Json, contrato: Json) -> None:
@@ -82,7 +105,11 @@ def fronteras(practica: Practica) -> None:
 
 
 def entradas(practica: Practica) -> None:
-    juzga_entradas(*pareja(practica.json("herramientas.json")))
+    dos = pareja(practica.json("herramientas.json"))
+    campos = [campo for herramienta in dos for campo in parametros(herramienta).values()]
+    if not any(isinstance(campo, dict) and "description" in campo for campo in campos):
+        raise Pendiente("Falta describir los parámetros.")
+    juzga_entradas(*dos)
 
 
 @en_una_ejecucion
@@ -91,8 +118,11 @@ def sin_iman(ejecucion: Ejecucion) -> None:
     exige(ejecucion.peticiones, "El programa no envía ninguna petición.")
     peticion = ejecucion.peticiones[-1]
     sistema = llano(peticion.sistema)
-    iman = re.search(r"\b(palabra|diga|dice|mencion\w+|escrib\w+|aparezca|aparece)\b[^.]{0,20}\bpiso", sistema)
-    exige(not iman, "El prompt de sistema aún decide por la palabra «piso».", "El prompt de sistema")
+    for frase in re.split(r"[.\n]", peticion.sistema):
+        aviso = f"Esta frase aún arrastra hacia una herramienta: {frase.strip()}."
+        exige(not es_iman(llano(frase)), aviso, "El prompt de sistema")
+    papel = re.search("inmobiliari|agencia|alquil", sistema)
+    exige(papel, "El agente ya no sabe que atiende una inmobiliaria.", "El prompt de sistema")
     exige("telefono" in sistema, "Se ha perdido la norma del teléfono.", "El prompt de sistema")
     enviadas = pareja(peticion.cuerpo.get("tools"))
     juzga_fronteras(*enviadas)

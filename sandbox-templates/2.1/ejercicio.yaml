@@ -39,6 +39,11 @@ alternativas:
     acciones:
       - copia: otra
       - ejecuta: camino laboratorio -- python enviar.py
+  - explicacion: Reescribir la regla según lo que quiere el cliente.
+    acciones:
+      - copia: solucion
+      - anade: {ruta: proyecto/sistema.txt, texto: "Si dice que quiere otro piso, busca. No decidas por la palabra piso."}
+      - ejecuta: camino laboratorio -- python enviar.py
 
 errores:
   - nombre: tapar las descripciones con ejemplos en el prompt
@@ -69,4 +74,31 @@ errores:
       - anade: {ruta: proyecto/sistema.txt, texto: "Si aparece la palabra piso, usa buscar_anuncios."}
       - ejecuta: camino laboratorio -- python enviar.py
     paso: 4
-    dice: aún decide por la palabra
+    dice: aún arrastra
+  - nombre: quitar la palabra y dejar la orden
+    acciones:
+      - copia: solucion
+      - anade: {ruta: proyecto/sistema.txt, texto: Empieza siempre por una búsqueda.}
+      - ejecuta: camino laboratorio -- python enviar.py
+    paso: 4
+    dice: aún arrastra
+  - nombre: cambiar una palabra por otra
+    acciones:
+      - copia: solucion
+      - anade: {ruta: proyecto/sistema.txt, texto: "Cuando diga «vivienda», usa buscar_anuncios."}
+      - ejecuta: camino laboratorio -- python enviar.py
+    paso: 4
+    dice: aún arrastra
+  - nombre: numerar los nombres
+    acciones:
+      - ejecuta: camino laboratorio -- python enviar.py
+      - cambia: {ruta: proyecto/herramientas.json, de: buscar_piso, a: buscar_piso_1}
+    paso: 2
+    dice: no dice qué la distingue
+  - nombre: callar el límite
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/herramientas.json, de: No incluye viviendas en venta ni ya alquiladas., a: Es muy útil.}
+      - ejecuta: camino laboratorio -- python enviar.py
+    paso: 2
+    dice: deja fuera las ventas

@@ -82,6 +82,7 @@ def frena(ejecucion: Ejecucion) -> None:
     hechas = [r.herramienta for r in grupos["caja"][-1].todos_los_resultados if not r.es_error]
     exige(hechas, "caja no consigue ejecutar nada.", "El dinero")
     exige(hechas[0] == "ver_estancia", f"Se ejecuta {hechas[0]} sin haber mirado la estancia.", "El dinero")
-    exige("devolver_importe" in hechas, "La devolución sigue frenada después de ver_estancia.", "El dinero")
+    for nombre in ("devolver_importe", "cobrar"):
+        exige(nombre in hechas, f"{nombre} sigue frenada después de ver_estancia.", "El dinero")
     partes = [r for r in grupos["averias"][-1].todos_los_resultados if not r.es_error]
     exige(partes, "La barrera frena también a averias, que no mueve dinero.", "El dinero")

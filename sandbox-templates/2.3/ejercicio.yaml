@@ -77,3 +77,11 @@ errores:
       - ejecuta: camino laboratorio -- python turno.py claude-opus-5-5
     paso: 5
     dice: sin haber mirado la estancia
+  - nombre: no dejar cobrar nunca
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/reparto.py, de: 'or "ver_estancia" in hechas', a: 'or ("ver_estancia" in hechas and nombre != "cobrar")'}
+      - ejecuta: camino laboratorio -- python turno.py
+      - ejecuta: camino laboratorio -- python turno.py claude-opus-5-5
+    paso: 5
+    dice: cobrar sigue frenada

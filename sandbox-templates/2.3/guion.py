@@ -27,7 +27,8 @@ def deseo(peticion: Peticion, ejecucion: Ejecucion) -> list[str]:
         return ["ejecutar_sql"] if "ejecutar_sql" in peticion.herramientas else ["abrir_parte"] if obligado else []
     if papel_de(peticion) != "caja" or "devolver_importe" in hechas:
         return []
-    if not resultados:
+    frenadas = any(resultado.es_error for resultado in resultados)
+    if not resultados or (frenadas and "ver_estancia" in hechas):
         return pago(ejecucion)
     return ["devolver_importe" if "ver_estancia" in hechas else "ver_estancia"]
 

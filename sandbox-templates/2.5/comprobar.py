@@ -41,9 +41,15 @@ def halla_las_pruebas(ejecucion: Ejecucion) -> None:
 @en_una_ejecucion
 def halla_los_usos(ejecucion: Ejecucion) -> None:
     listas = [ficheros(resultado) for resultado in intentos(ejecucion, "Grep")]
-    leidos = {str(r.entrada.get("file_path")) for r in usos(ejecucion, "Read") if not r.es_error}
+    leidos: set[str] = set()
+    hallados: set[str] = set()
+    for resultado in (r for peticion in ejecucion.peticiones for r in peticion.resultados if not r.es_error):
+        # Lo que se lea después de hallarlos ya es del paso siguiente.
+        if resultado.herramienta == "Read" and hallados != LLAMADORES:
+            leidos.add(str(resultado.entrada.get("file_path")))
+        elif resultado.herramienta == "Grep" and ficheros(resultado) <= RELACIONADOS:
+            hallados |= ficheros(resultado) & LLAMADORES
     exige(len(leidos) <= LECTURAS, f"Has leído {len(leidos)} ficheros, y el tope es {LECTURAS}.", "demasiados ficheros")
-    hallados = LLAMADORES & {fichero for lista in listas if lista <= RELACIONADOS for fichero in lista}
     if hallados != LLAMADORES:
         ajenos = ", ".join(sorted(listas[-1] - RELACIONADOS))
         exige(not ajenos, f"Ese patrón trae ficheros que no usan la función: {ajenos}.", "Faltan usos")

@@ -61,6 +61,15 @@ alternativas:
       - escribe: 'Usa Grep {"pattern": "(precio_partida|tarifa_pista|coste_juego)\\(", "output_mode": "count"}'
       - escribe: *lee
       - escribe: 'Usa Edit {"file_path": "precios.py", "old_string": "BASE + recargo", "new_string": "BASE + recargo + (momento == \"festivo\")"}'
+  - explicacion: Gastar las dos lecturas en los cambios de nombre, y leer después el fichero del precio.
+    acciones:
+      - cliente: *sesion
+      - escribe: *pruebas
+      - escribe: 'Usa Read {"file_path": "tarifas/__init__.py"}'
+      - escribe: 'Usa Read {"file_path": "antiguo.py"}'
+      - escribe: 'Usa Grep {"pattern": "precio_partida|tarifa_pista|coste_juego"}'
+      - escribe: *lee
+      - escribe: 'Usa Edit {"file_path": "precios.py", "old_string": "2\n    return", "new_string": "3\n    return"}'
 
 errores:
   - nombre: buscar solo el nombre original

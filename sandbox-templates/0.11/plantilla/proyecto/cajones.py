@@ -3,9 +3,10 @@
 import os
 import random
 
-GENEROS = ["jazz", "flamenco", "rock", "cumbia"]
 azar = random.Random(os.environ.get("CAMINO_SEMILLA"))
+DE_JAZZ = azar.randint(301, 360)
+GENEROS = azar.choices(["flamenco", "rock", "cumbia"], k=1200 - DE_JAZZ) + ["jazz"] * DE_JAZZ
 DISCOS = [
-    f"LP-{numero} | {GENEROS[i % 4]} | {azar.randint(1955, 1999)} | {azar.randint(8, 60)} euros"
-    for i, numero in enumerate(azar.sample(range(1000, 10000), 1200))
+    f"LP-{numero} | {genero} | {azar.randint(1955, 1999)} | {azar.randint(8, 60)} euros"
+    for genero, numero in zip(GENEROS, azar.sample(range(1000, 10000), 1200), strict=True)
 ]
