@@ -18,14 +18,16 @@ fn main() {
             let name = relative.to_string_lossy().replace('\\', "/");
             let stray = name.split('/').any(|part| part.starts_with('.') || part == "__pycache__");
             if entry.file_type().is_file() && !stray {
-                files.push((name, entry.path().to_owned()));
+                files.push(name);
             }
         }
     }
     files.sort();
     let mut table = String::from("&[\n");
-    for (name, path) in files {
-        writeln!(table, "({name:?}, include_bytes!({path:?})),").expect("writing to a string");
+    for name in files {
+        // No absolute path: cargo keeps this table when the sources move.
+        let path = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/", {name:?})"#);
+        writeln!(table, "({name:?}, include_bytes!({path})),").expect("writing to a string");
     }
     table.push(']');
     let out = std::env::var("OUT_DIR").expect("set by cargo");
