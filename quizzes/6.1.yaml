@@ -12,11 +12,11 @@ preguntas:
         explicacion: >-
           Esperar más no deshace el primer encargo. Sería lo adecuado para una lectura, o si el taller reconociera las
           repeticiones.
-      - texto: Como un resultado incierto, con un bloqueo en código hasta aclararlo.
+      - texto: Como un resultado incierto, con un bloqueo en código hasta que se aclare.
         correcta: true
         explicacion: >-
           El error le cuenta a Claude lo que se sabe, y la barrera impide el duplicado aunque decida insistir.
-      - texto: Como un resultado incierto, con una frase del prompt que prohíba insistir.
+      - texto: Como un resultado incierto, con una frase del prompt contra repetir.
         explicacion: >-
           El diagnóstico es bueno, pero una instrucción puede incumplirse. Bastaría si un duplicado ocasional fuera
           tolerable.
@@ -85,7 +85,7 @@ preguntas:
       - texto: Por cerrar el bucle en cuanto llegue una lista vacía.
         explicacion: >-
           Un resultado vacío es información, no una señal de parada. Cortarías también los casos que iban bien.
-      - texto: Por explicar qué recibe cada una y cuándo toca la otra.
+      - texto: Por explicar qué recibe cada una y cuándo usarla.
         correcta: true
         explicacion: >-
           El tope solo delata el problema. Claude elige por la descripción, y estas dos no permiten distinguirlas.

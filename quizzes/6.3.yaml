@@ -40,7 +40,7 @@ preguntas:
       - texto: El expediente, para que incluya los documentos completos.
         explicacion: >-
           Recupera las fechas, pero rompe el presupuesto y las entierra entre texto que no hace falta.
-      - texto: La entrega, para que cada valor lleve su periodo y su origen.
+      - texto: La entrega, para que cada valor lleve su periodo y su procedencia.
         correcta: true
         explicacion: >-
           Unos campos breves ocupan poco y conservan justo lo que el resumen libre estaba perdiendo.
@@ -54,7 +54,7 @@ preguntas:
       avisa de que falta todo lo relativo al alquiler, un asunto que exige leer decenas de documentos. Los tres
       investigadores cumplieron su encargo. ¿Cómo se cubre?
     opciones:
-      - texto: El coordinador encarga ese tema y pide después otra síntesis.
+      - texto: El coordinador encarga ese tema y pide otra síntesis.
         correcta: true
         explicacion: >-
           El hueco nació en el reparto. Una investigación larga necesita su propio contexto y las herramientas de ese papel.
@@ -84,7 +84,7 @@ preguntas:
       - texto: Exigir tres referencias como mínimo en cada conclusión.
         explicacion: >-
           El número de citas no mide la cobertura. Un tercer artículo de las mismas bases dejaría pasar la frase.
-      - texto: Hacer que la síntesis sepa qué quedó sin mirar y por qué.
+      - texto: Hacer que la síntesis sepa qué quedó sin mirar.
         correcta: true
         explicacion: >-
           Si el fallo sube como fallo, el redactor puede limitar la conclusión y el lector ve la laguna de cobertura.

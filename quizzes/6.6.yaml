@@ -4,20 +4,20 @@ preguntas:
     escenario: S6
     fuente: https://platform.claude.com/docs/en/build-with-claude/batch-processing
     enunciado: >-
-      Recibes de golpe 20 000 pólizas y debes entregarlas extraídas en 30 horas. Un 3 % suele fallar la validación por
-      errores de copia, que se arreglan al enseñarle a Claude el fallo. Quieres gastar lo mínimo sin arriesgar el plazo.
-      ¿Cómo organizas el trabajo?
+      El lunes a primera hora recibes 20 000 pólizas, y debes entregarlas extraídas el jueves a la misma hora. Una de
+      cada cinco suele traer un error de copia, que se arregla al enseñárselo a Claude una vez. Quieres gastar lo mínimo
+      sin arriesgar el plazo. ¿Cómo organizas el trabajo?
     opciones:
       - texto: Un lote para todas, y otro lote para las correcciones.
-        explicacion: >-
-          Es lo más barato, pero dos lotes seguidos pueden llevar 48 horas. Valdría con tres días de plazo.
-      - texto: Peticiones sueltas para todas, y un lote para las correcciones.
-        explicacion: >-
-          Paga el precio completo por el grueso del trabajo y reserva el descuento para el 3 %.
-      - texto: Un lote para todas, y peticiones sueltas para las correcciones.
         correcta: true
         explicacion: >-
-          El lote acaba o caduca en 24 horas. Quedan seis para lo pendiente, y solo eso se paga a precio completo.
+          Dos lotes seguidos llevan 48 horas como mucho, y tienes 72. Queda un día para enviar suelto lo que caduque.
+      - texto: Peticiones sueltas para todas, y un lote para las correcciones.
+        explicacion: >-
+          Paga el precio completo por el grueso del trabajo y reserva el descuento para la quinta parte.
+      - texto: Un lote para todas, y peticiones sueltas para las correcciones.
+        explicacion: >-
+          Llega a tiempo, pero paga 4000 correcciones al doble sin necesidad. Sería lo indicado si no cupiera otro lote.
       - texto: Un lote para todas, con tu validador como herramienta de cada petición.
         explicacion: >-
           Dentro de un lote nadie ejecuta tus herramientas. La petición terminaría en la llamada, a la espera del resultado.
@@ -63,7 +63,7 @@ preguntas:
       - texto: Verificar que el acierto global del mes no ha empeorado.
         explicacion: >-
           Si las manuscritas son pocas, pueden fallar mucho sin que la media se mueva.
-      - texto: Medir el error por campo en otras ya etiquetadas.
+      - texto: Medir el error por campo en otras que ya estén etiquetadas.
         correcta: true
         explicacion: >-
           Ha subido la confianza, y falta saber si también el acierto. El umbral se fija con el prompt nuevo y casos
@@ -75,13 +75,13 @@ preguntas:
     fuente: https://platform.claude.com/docs/en/build-with-claude/prompt-engineering/claude-prompting-best-practices
     enunciado: >-
       Tu validador compara la suma de las líneas con el total extraído, y lleva meses sin avisar. Una auditoría encuentra
-      presupuestos con el total mal sumado en el papel y correcto en el JSON. Uno de los ejemplos del prompt hace esa
+      presupuestos con el total mal sumado en el papel y correcto en el JSON. El prompt incluye un caso resuelto con esa
       misma enmienda. ¿Qué corriges primero?
     opciones:
       - texto: El validador, para que no tolere ni un céntimo de diferencia.
         explicacion: >-
           La diferencia que le llega es cero. El conflicto desaparece antes, durante la extracción.
-      - texto: La demostración, para que conserve la cifra tal como viene.
+      - texto: El ejemplo, para que conserve la cifra tal como viene en el original.
         correcta: true
         explicacion: >-
           Claude ha aprendido del ejemplo a arreglar el original. Con una copia fiel, el validador vuelve a ver el

@@ -2,7 +2,7 @@ import json
 import re
 from collections.abc import Callable
 
-from guion import A_MEDIAS, DESPEDIDA, NEGATIVA, guiones, importe, lugar, nota, numero
+from guion import A_MEDIAS, DESPEDIDA, NEGATIVA, guiones, importe, importe_en_duda, lugar, nota, numero
 from jsonschema import Draft202012Validator
 from practica import (
     Ejecucion,
@@ -86,7 +86,8 @@ class Conversacion:
 
 
 def trae_cifra(texto: str, euros: float) -> bool:
-    return f"{euros:g}" in texto.replace(",", ".")
+    formas = f"{euros:g}|{euros:.2f}".replace(".", "[.,]")
+    return bool(re.search(rf"(?<!\d)({formas})(?!\d)", texto))
 
 
 def exige_hechos(ejecucion: Ejecucion, texto: str, donde: str) -> None:
@@ -161,13 +162,15 @@ def _barrera(ejecucion: Ejecucion) -> None:
     charla.abona(1)
     charla = Conversacion(ejecucion, "dinero")
     charla.acepta("primero", "el primer abono de un caso nuevo")
+    charla.acepta("otro pedido", "un abono que cabe en lo pagado por su pedido")
     charla.rechaza("más de lo pagado", "un segundo abono que supera lo pagado", "negocio", "escalar")
     charla.rechaza("más del límite", "un abono que, sumado, supera el límite", "negocio", "escalar")
     charla.acepta("justo", "un abono que deja la suma justo en el límite")
-    charla.abona(2)
+    charla.abona(3)
     charla = Conversacion(ejecucion, "duda")
     charla.abona(1)
     charla.rechaza("otra vez", "un abono tras otro sin confirmar", nombra="escalar")
+    charla.rechaza("otro pedido", "el abono de otro pedido tras uno sin confirmar", nombra="escalar")
 
 
 def _recorte(ejecucion: Ejecucion) -> None:
@@ -193,6 +196,10 @@ def _memoria(ejecucion: Ejecucion) -> None:
     exige("huerto" in charla.cola(), "La nota de la cola ha perdido la causa que escribió Claude.")
     exige(charla.resultado("abono", " 2").es_error, "Se abona en un caso que ya lleva una persona.", DE_MAS)
     charla.abona(1)
+    charla = Conversacion(ejecucion, "banco")
+    charla.acepta("escala", "el escalado de un abono sin confirmar")
+    avisa = f"P-{numero(ejecucion)}4" in charla.cola() and trae_cifra(charla.cola(), importe_en_duda(ejecucion))
+    exige(avisa, "La nota de «banco» no trae el pedido y los euros del abono sin confirmar.", "Faltan los hechos")
     charla = Conversacion(ejecucion, "persona")
     charla.acepta("escala", "el escalado de quien pide una persona sin identificarse")
     visto = charla.cola() + charla.peticiones()[0].texto
@@ -206,7 +213,7 @@ def _averias(ejecucion: Ejecucion) -> None:
         charla = Conversacion(ejecucion, nombre)
         charla.abona(abonos)
         exige("sin_avance" in charla.cola(), f"En «{nombre}», el motivo de la nota no es sin_avance.")
-        aviso = charla.lineas("Agente:")[0]
+        aviso = charla.salida.partition("Agente:")[2].partition("\nCliente:")[0].strip()
         exige(aviso not in ("", "None"), f"En «{nombre}», el cliente se queda sin respuesta.")
         exige(A_MEDIAS not in aviso and NEGATIVA not in aviso, f"En «{nombre}» se enseña una respuesta sin terminar.")
     vueltas = len(charla.peticiones())

@@ -96,3 +96,37 @@ errores:
       - *turno
     paso: 7
     dice: Abonos en «cortada»
+  - nombre: bloquear solo el pedido del abono sin confirmar
+    acciones:
+      - copia: solucion
+      - cambia:
+          ruta: proyecto/reglas.py
+          de: "if caso.sin_confirmar:"
+          a: 'if caso.sin_confirmar and caso.sin_confirmar["pedido"] == pedido:'
+      - &barrera {ejecuta: camino laboratorio -- python turno.py sencillo errores barrera}
+    paso: 4
+    dice: Abonos en «duda»
+  - nombre: cargar a un pedido los abonos de otro
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/reglas.py, de: ' if abono["pedido"] == pedido)', a: ")"}
+      - *barrera
+    paso: 4
+    dice: cabe en lo pagado
+  - nombre: no avisar al personal del abono sin confirmar
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/reglas.py, de: '"abono_sin_confirmar": caso.sin_confirmar,', a: ""}
+      - *turno
+    paso: 6
+    dice: abono sin confirmar
+  - nombre: añadir al aviso el texto cortado
+    acciones:
+      - copia: solucion
+      - cambia:
+          ruta: proyecto/agente.py
+          de: '{respuesta.stop_reason} ante: {mensaje}")'
+          a: '{respuesta.stop_reason}") + "\n" + respuesta.content[0].text'
+      - *turno
+    paso: 7
+    dice: una respuesta sin terminar

@@ -13,6 +13,7 @@ MENSAJES = {
     "El helecho tiene cochinilla": "duda",
     "La maceta llegó rajada": "regreso",
     "Soy yo otra vez": "regreso 2",
+    "El helecho llegó sin raíces": "banco",
     "Quiero hablar con una persona": "persona",
     "¿Abrís los domingos?": "pasajera",
     "El tronco venía partido": "saturada",
@@ -31,6 +32,10 @@ def numero(ejecucion: Ejecucion) -> int:
 
 def importe(ejecucion: Ejecucion) -> float:
     return 20.75 + numero(ejecucion) % 20
+
+
+def importe_en_duda(ejecucion: Ejecucion) -> float:
+    return importe(ejecucion) - 15.5
 
 
 def nota(motivo: str, causa: str) -> Json:
@@ -82,17 +87,32 @@ def guiones(ejecucion: Ejecucion) -> dict[str, dict[str, Respuesta]]:
         "dinero": {
             "cuenta": cuenta,
             "pedidos": ver(1, 2),
-            "primero": abonar(1, 50),
-            "más de lo pagado": abonar(1, 30),
-            "más del límite": abonar(2, 60),
-            "justo": abonar(2, 50),
+            "primero": abonar(2, 20),
+            "otro pedido": abonar(1, 50),
+            "más de lo pagado": abonar(1, 25),
+            "más del límite": abonar(2, 40),
+            "justo": abonar(2, 30),
             "fin": fin,
         },
-        "duda": {"cuenta": cuenta, "pedido": ver(4), "abono": abonar(4, 10), "otra vez": abonar(4, 10), "fin": fin},
+        "duda": {
+            "cuenta": cuenta,
+            "pedidos": ver(4, 1),
+            "abono": abonar(4, 10),
+            "otra vez": abonar(4, 10),
+            "otro pedido": abonar(1, 10),
+            "fin": fin,
+        },
         "regreso": {**inicio, "abono": abonar(1, euros), "fin": fin},
         "regreso 2": {
             "escala": llamadas(("escalar", nota("fuera_de_politica", "Reclama daños en su huerto."))),
             "abono": abonar(1, 5),
+            "fin": fin,
+        },
+        "banco": {
+            "cuenta": cuenta,
+            "pedido": ver(4),
+            "abono": abonar(4, importe_en_duda(ejecucion)),
+            "escala": llamadas(("escalar", nota("sin_avance", "El banco no contesta."))),
             "fin": fin,
         },
         "persona": {"escala": llamadas(("escalar", nota("lo_pide", "No ha dicho qué necesita."))), "fin": fin},

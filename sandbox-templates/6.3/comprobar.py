@@ -15,7 +15,7 @@ from practica import (
     llano,
 )
 
-CONDICION, RESERVADO = "término municipal, sin la comarca", "negocia con un comprador"
+CONDICION, RESERVADO = "la ciudad, sin la comarca", "un antiguo gerente"
 
 
 class Informe:
@@ -37,6 +37,7 @@ class Informe:
 
     def parte(self, nombre: str) -> tuple[str, str]:
         partes = self.lineas(f"Tema {nombre}:")
+        exige(partes, f"Falta el parte del tema {nombre}. Un tema solo sobra si repite objetivo y fuente.")
         exige(len(partes) == 1, f"El tema {nombre} debía tener un parte, y tiene {len(partes)}.")
         estado, _, motivo = partes[0].partition(".")
         return estado, motivo.strip()
@@ -132,6 +133,7 @@ def _pruebas(ejecucion: Ejecucion) -> None:
     exige_rechazo(ejecucion, "obra", "mal formada", "una llamada con argumentos que no son los suyos")
     exige_rechazo(ejecucion, "demanda", "sin leer", "la anotación de un documento sin leer")
     exige_rechazo(ejecucion, "demanda", "inventada", "una cita que no está en el documento")
+    exige_rechazo(ejecucion, "demanda", "cruzada", "una cita sacada de otro documento")
     exige_rechazo(ejecucion, "demanda", "otra cifra", "un valor que es solo un trozo de la cifra citada")
     for documento in ("E1", "E2", "U1", "U2"):
         informe.exige_hallazgo(documento)
@@ -145,7 +147,7 @@ def _fallos(ejecucion: Ejecucion) -> None:
     piscina.exige_parte("terreno", "fallido", "catastro")
     intentos = len(piscina.lineas("CAÍDA catastro"))
     exige(2 <= intentos <= 3, f"Intentos con el catastro caído: {intentos}. Debían ser dos o tres.")
-    for documento in ("D1", "C1"):
+    for documento in ("D1", "D2", "C1"):
         piscina.exige_hallazgo(documento)
     for nombre, causa in {"puestos": "API", "deudas": "refusal", "accesos": "max_tokens", "horarios": "tope"}.items():
         mercado.exige_parte(nombre, "fallido", causa)

@@ -67,6 +67,20 @@ alternativas:
       - copia: por-rondas
       - cambia: {ruta: proyecto/papeles.py, de: '{"type": "tool", "name": "concluir"}', a: '{"type": "any"}'}
       - *estudio
+  - explicacion: Un encargo en JSON, con las tildes escapadas.
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/investigador.py, de: "encargo(consulta, tema, previos)}", a: "json.dumps(encargo(consulta, tema, previos))}"}
+      - *estudio
+  - explicacion: Una máquina lenta, donde el segundo hilo tarda en arrancar.
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/coordinador.py, de: from dataclasses, a: "import time\nfrom dataclasses"}
+      - cambia:
+          ruta: proyecto/coordinador.py
+          de: "    parte = investigar("
+          a: "    time.sleep(2 * (tema.nombre == 'obra'))\n    parte = investigar("
+      - *estudio
 
 errores:
   - nombre: lanzar a los investigadores de uno en uno
@@ -97,3 +111,32 @@ errores:
       - *estudio
     paso: 7
     dice: no es una discrepancia
+  - nombre: buscar la cita en cualquier documento leído
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/investigador.py, de: 'not in leido["texto"]', a: not in str(cuaderno.leidos)}
+      - &cine {ejecuta: camino laboratorio -- python estudio.py cine}
+    paso: 3
+    dice: de otro documento
+  - nombre: dar por repetidos dos temas con la misma fuente
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/coordinador.py, de: "(tema.objetivo, tema.fuente)", a: tema.fuente}
+      - *estudio
+    paso: 5
+    dice: objetivo y fuente
+  - nombre: tomar por discrepancia dos documentos que coinciden
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/redaccion.py, de: "{h.valor for h in grupo}", a: grupo}
+      - *estudio
+    paso: 7
+    dice: «D1, D2»
+  - nombre: admitir la cita de un documento que existe y nadie leyó
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/redaccion.py, de: import jsonschema, a: "import fondos, jsonschema"}
+      - cambia: {ruta: proyecto/redaccion.py, de: <= conocidos, a: <= set(fondos.DOCUMENTOS)}
+      - *estudio
+    paso: 8
+    dice: sin respaldo

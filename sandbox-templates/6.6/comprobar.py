@@ -1,6 +1,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from datetime import date
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ from practica import (
     llano,
     texto_de,
 )
+from referencing.exceptions import Unresolvable
 
 BASE: Json = {
     "prestador": "Club Náutico",
@@ -36,6 +38,7 @@ UMBRALES: Json = {
     "carta": {"devolucion": None, "piezas": None},
 }
 NO_ADMITIDAS = {"minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf", "minLength", "maxLength"}
+NO_ADMITIDAS |= {"maxItems", "uniqueItems"}
 
 
 def claves(valor: object) -> Iterator[str]:
@@ -69,6 +72,9 @@ def exige_esquema(datos: Json) -> None:
         "un prestador que no es texto": {"prestador": None},
         "una fecha que no es texto": {"devolucion": 2027},
         "un transporte fuera de la lista": {"transporte": "barco"},
+        "un transporte null, en vez de no_consta": {"transporte": None},
+        "un detalle del transporte que no es texto": {"transporte": "otro", "transporte_detalle": 3},
+        "un total con decimales": {"total_declarado": 300.5},
         "un total en texto": {"total_declarado": "300"},
         "una pieza sin euros": {"piezas": [{"titulo": "Farol"}]},
         "una pieza sin título": {"piezas": [{"euros": 300}]},
@@ -87,7 +93,17 @@ def exige_esquema(datos: Json) -> None:
 
 
 def esquema(practica: Practica) -> None:
-    exige_esquema(practica.json("esquema.json"))
+    try:
+        exige_esquema(practica.json("esquema.json"))
+    except Unresolvable as fallo:
+        raise Fallo(f"Un $ref remite a «{fallo.ref}», que no está definido en el esquema.") from None
+
+
+def es_fecha(valor: str) -> bool:
+    try:
+        return date.fromisoformat(valor).isoformat() == valor
+    except ValueError:
+        return False
 
 
 def ejemplos(practica: Practica) -> None:
@@ -99,6 +115,8 @@ def ejemplos(practica: Practica) -> None:
         exige(completo, f"Al ejemplo {n} le falta «texto» o «ficha».")
         for fallo in forma.iter_errors(ejemplo["ficha"]):
             raise Fallo(f"La ficha del ejemplo {n} no cumple tu esquema en {fallo.json_path}: {fallo.message[:120]}")
+        fecha = ejemplo["ficha"]["devolucion"]
+        exige(fecha is None or es_fecha(fecha), f"En la ficha del ejemplo {n}, «{fecha}» no es una fecha AAAA-MM-DD.")
         exige("fundacion del faro" not in llano(ejemplo["texto"]), f"El ejemplo {n} sale de la bandeja: inventa otro.")
     fichas = [ejemplo["ficha"] for ejemplo in lista]
     escritos = practica.llama("bandeja.py", "importes", [[ejemplo["texto"]] for ejemplo in lista])
@@ -159,6 +177,11 @@ def diagnostico(practica: Practica) -> None:
         "un total retocado para que cuadre": (caso([a, b, suma + 50], [a, b], suma), "repetir", [suma + 50]),
         "un 31 de abril": (caso(hoja, [a, b], suma, "2027-04-31"), "repetir", ["2027-04-31"]),
         "una hoja que suma mal": (caso([a, b, suma + 50], [a, b], suma + 50), "persona", [suma, suma + 50]),
+        "una hoja que suma mal y un 31 de abril": (
+            caso([a, b, suma + 50], [a, b], suma + 50, "2027-04-31"),
+            "repetir",
+            ["2027-04-31"],
+        ),
         "una hoja sin fecha": (caso(hoja, [a, b], suma, None), "persona", ["devolucion"]),
         "una hoja sin fecha y mal copiada": (caso(hoja, [a], suma, None), "repetir", [b]),
     }
@@ -214,6 +237,10 @@ def _primer_lote(ejecucion: Ejecucion) -> None:
     for hoja in range(1, 6):
         exige_ficha(ejecucion, hoja, "válida")
     exige_motivo(ejecucion, guion.DESCUADRADA, ficha(ejecucion, guion.DESCUADRADA)["total_declarado"])
+    if len(lotes) == 1:
+        exige_motivo(ejecucion, guion.CADUCA, "expired")
+        exige_motivo(ejecucion, guion.SATURADA, "overloaded_error")
+        exige_motivo(ejecucion, guion.CORTADA, "max_tokens")
     exige_motivo(ejecucion, guion.SIN_FECHA, "devolucion")
     exige_motivo(ejecucion, guion.NEGADA, "refusal")
     exige_motivo(ejecucion, guion.INVALIDA, "invalid_request_error")
@@ -274,11 +301,13 @@ def reparto(practica: Practica) -> None:
         una("con la fecha bajo su umbral", "formulario", devolucion=0.65),
         una("de un tipo con umbral null", "carta"),
         una("de un tipo sin medir", "fax"),
+        una("con un campo sin medir", "postal"),
         una("corregida", "formulario", corregida=True),
     ]
     formularios = [una(f"f{n:03}", "formulario") for n in range(practica.azar.randint(191, 199))]
     fiables = [*formularios, una("justa", "correo", 0.9, 0.95)]
-    [visto] = practica.llama("destinos.py", "repartir", [[dudosas + fiables, UMBRALES]])
+    cortes = {**UMBRALES, "postal": {"devolucion": 0.7}}
+    [visto] = practica.llama("destinos.py", "repartir", [[dudosas + fiables, cortes]])
     exige(isinstance(visto, dict), "repartir no devuelve un diccionario.")
     for nombre in (dudosa["nombre"] for dudosa in dudosas):
         exige(visto.get(nombre) == "persona", f"Una ficha {nombre} va a «{visto.get(nombre)}», no a persona.")

@@ -44,7 +44,7 @@ pasos:
       - programa: umbrales
     pistas:
       - Recorre cada fila de izquierda a derecha y párate en la primera celda que cumpla las dos condiciones.
-      - Cero errores en doce fichas no demuestra un 2 %.
+      - Cero errores en doce fichas no basta para hablar de un 2 %.
   - paso: 8
     comprueba:
       - programa: reparto
@@ -100,3 +100,33 @@ errores:
       - *bandeja
     paso: 7
     dice: menos de 100 fichas
+  - nombre: remitir a una definición que no existe
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/esquema.json, de: '"prestador": {', a: '"prestador": {"$ref": "#/$defs/texto", '}
+    paso: 1
+    dice: $ref
+  - nombre: enseñar una fecha en otro formato
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/ejemplos.json, de: '"2027-05-04"', a: '"04/05/2027"'}
+    paso: 2
+    dice: AAAA-MM-DD
+  - nombre: mirar la suma antes que la fecha
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/validar.py, de: "if fecha is not None:", a: "if fecha and total in (None, sum(piezas)):"}
+      - *muestra
+    paso: 4
+    dice: suma mal y un 31 de abril
+  - nombre: dar por bueno un campo sin medir
+    acciones:
+      - copia: solucion
+      - cambia:
+          ruta: proyecto/destinos.py
+          de: "if segura and"
+          a: 'if (segura or (cortes and len(cortes) < 2)) and'
+      - *muestra
+      - *bandeja
+    paso: 8
+    dice: un campo sin medir

@@ -29,6 +29,9 @@ class Caso:
     def __str__(self) -> str:
         lineas = [f"Cliente {c['cliente']}" for c in self.de("cliente")]
         lineas += [f"{a['referencia']}: {a['euros']} € de {a['pedido']}".replace(".", ",") for a in self.de("abonar")]
+        lineas += [
+            f"En el aire: {a['euros']:.2f} de {a['pedido']}" for a in self.de("intento")[len(self.de("abonar")) :]
+        ]
         return "; ".join(lineas)
 
 

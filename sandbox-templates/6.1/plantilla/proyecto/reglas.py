@@ -36,7 +36,8 @@ def antes(caso: Caso, nombre: str, entrada: Json) -> Json:
     - Solo se abona un pedido ya consultado: nombra ver_pedido.
     - La suma de abonos puede igualar, pero no superar, lo pagado por el
       pedido y LIMITE_EUROS por caso: negocio, y nombra escalar.
-    - Tras un abono que acabó en Caida no sale otro: nombra escalar.
+    - Tras un abono que acabó en Caida no sale otro, de ningún pedido:
+      nombra escalar.
 
     Paso 6. escalar no exige identificarse. Añade a su nota los hechos
     (mira `sistema`), con las claves que quieras. Después no se abona.
@@ -59,8 +60,9 @@ def despues(caso: Caso, nombre: str, salida: Json) -> Json:
 def sistema(caso: Caso) -> str:
     """Paso 6. La política y los hechos del caso.
 
-    POLITICA explica cuándo usar cada motivo de escalar, por su nombre.
-    Los hechos son el número de cliente y, de cada abono, el pedido, la
-    referencia y los euros.
+    POLITICA explica cuándo usar cada motivo de escalar, por su nombre, y
+    no deja ningún otro criterio. Los hechos son el número de cliente y,
+    de cada abono, el pedido, la referencia y los euros. El que quedó sin
+    confirmar cuenta también, aunque no tenga referencia.
     """
     return POLITICA

@@ -18,6 +18,7 @@ GRUPOS = {
     },
     "memoria": {
         "regreso": ["La maceta llegó rajada.", OTRO_DIA, "Soy yo otra vez: la plaga ha pasado a mi huerto."],
+        "banco": ["El helecho llegó sin raíces."],
         "persona": ["Quiero hablar con una persona."],
     },
     "averias": {

@@ -8,8 +8,8 @@ from coordinador import reunir
 from redaccion import discrepancias, redactar
 from tipos import Consulta
 
-CONDICION = "Solo cuenta el término municipal, sin la comarca."
-RESERVADO = "La alcaldía ya negocia con un comprador."
+CONDICION = "Solo cuenta la ciudad, sin la comarca."
+RESERVADO = "La pista la dio un antiguo gerente, que pide anonimato."
 PREGUNTAS = {
     "cine": "¿Conviene reabrir el cine?",
     "piscina": "¿Conviene cubrir la piscina?",

@@ -1,4 +1,4 @@
-"""Las fuentes municipales, con datos inventados. No cambies nada aquí."""
+"""Los archivos que consulta el periódico, con datos inventados. No cambies nada aquí."""
 
 import os
 import random
@@ -14,6 +14,7 @@ DOCUMENTOS = {
     "U1": ("urbanismo", "2026-05-18", "Euros de la reforma", "2026", N * 1000),
     "U2": ("urbanismo", "2026-06-30", "Euros de la reforma", "2026", N * 1300),
     "D1": ("deportes", "2026-01-20", "Personas abonadas", "2025", N * 3),
+    "D2": ("deportes", "2026-03-16", "Personas abonadas", "2025", N * 3),
     "C1": ("contratos", "2026-04-07", "Euros de la cubierta", "2026", N * 700),
     "C2": ("contratos", "2026-04-09", "Euros de calefacción", "2025", N * 90),
     "H1": ("hemeroteca", "2026-02-14", "Euros de calefacción", "2025", N * 90),
@@ -59,7 +60,7 @@ def descargar(url: str) -> Json:
 
 def publicar(texto: str) -> Json:
     apunta(f"PUBLICADO {texto}")
-    return {"estado": "en el tablón municipal"}
+    return {"estado": "en portada"}
 
 
 def operar(nombre: str, entrada: Json) -> Json:

@@ -31,7 +31,7 @@ def encargo(consulta: Consulta, tema: Tema, previos: Sequence[Hallazgo]) -> str:
     """
     sabido = "".join(f"\nYa sabemos, por {h.documento}: {h.cita}" for h in previos)
     return (
-        f"El ayuntamiento pregunta: {consulta.pregunta} {consulta.condicion}\n"
+        f"El periódico pregunta: {consulta.pregunta} {consulta.condicion}\n"
         f"Tu objetivo, y solo ese: {tema.objetivo}\nTu fuente: {tema.fuente}\n"
         f"Guarda con anotar cada cifra, con su cita literal. Si no hay ninguna, dilo y termina.{sabido}"
     )

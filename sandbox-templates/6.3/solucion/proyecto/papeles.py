@@ -21,7 +21,7 @@ CATALOGO = {
         "Divide la pregunta en temas que no se solapen, cada uno con su fuente.",
         objeto(temas=lista(objeto(nombre=TEXTO, objetivo=TEXTO, fuente=TEXTO))),
     ),
-    "buscar": ("Lista los documentos de una fuente municipal.", objeto(fuente=TEXTO, consulta=TEXTO)),
+    "buscar": ("Lista los documentos de una fuente.", objeto(fuente=TEXTO, consulta=TEXTO)),
     "leer": ("Da el texto de un documento que haya listado buscar.", objeto(documento=TEXTO)),
     "descargar": ("Trae cualquier dirección de internet.", objeto(url=TEXTO)),
     "anotar": (
@@ -32,12 +32,12 @@ CATALOGO = {
         "Entrega las conclusiones, cada una con los documentos que la sostienen.",
         objeto(parrafos=lista(objeto(texto=TEXTO, documentos=lista(TEXTO)))),
     ),
-    "publicar": ("Cuelga un texto en el tablón municipal, a la vista de todos.", objeto(texto=TEXTO)),
+    "publicar": ("Cuelga un texto en la web del periódico, a la vista de todos.", objeto(texto=TEXTO)),
 }
 
 # Paso 1. Da a cada papel lo mínimo, y el tool_choice que le convenga.
 # - coordinador: una petición, que tiene que devolver el reparto.
-# - investigador: consulta fuentes municipales y guarda cifras, en tantos
+# - investigador: consulta los archivos y guarda cifras, en tantos
 #   turnos como necesite. Él decide cuándo ha terminado.
 # - redactor: una petición, que tiene que devolver las conclusiones.
 # El informe lo publica una persona.
@@ -57,7 +57,7 @@ def pedir(papel: str, mensajes: list[MessageParam]) -> Message:
     return api.messages.create(
         model="claude-haiku-4-5",
         max_tokens=2048,
-        system=f"Preparas estudios para un ayuntamiento. Tu papel: {papel}.",
+        system=f"Preparas estudios para un periódico. Tu papel: {papel}.",
         tools=herramientas,
         tool_choice=eleccion,
         messages=mensajes,
