@@ -27,7 +27,7 @@ preguntas:
       descubierto. Tiene `context: fork` y permiso para escribir. El fichero aparece, pero solo contiene generalidades.
       ¿Qué cambias?
     opciones:
-      - texto: Quito `context` de la cabecera de la skill.
+      - texto: Quito el campo `context` de su cabecera.
         correcta: true
         explicacion: >-
           Su materia prima es tu conversación, y aislada no la ve. El aislamiento conviene a la skill que lee mucho por
@@ -36,7 +36,7 @@ preguntas:
         explicacion: Seguiría sin ver la conversación, y además ya no podría escribir las notas.
       - texto: Ejecuto `/compact` justo antes de invocarla.
         explicacion: El resumen tampoco llegaría al subagente, y perderías detalles antes de haberlos guardado.
-      - texto: Añado `Read` y `Grep` a su `allowed-tools`.
+      - texto: Añado `Read` y `Grep` a su lista de `allowed-tools`.
         explicacion: Evita preguntas de permiso. Lo descubierto sigue en un historial que el subagente no recibe.
 
   - id: programar-verde-con-otra-lectura
@@ -51,9 +51,9 @@ preguntas:
         explicacion: El hook no llegó a bloquear. Unas pruebas escritas con la misma suposición siempre pasarán.
       - texto: Ejecuto las pruebas tras cada edición, además de hacerlo al final del turno.
         explicacion: Adelanta el aviso de un fallo que las pruebas detectan. Este no lo detectan.
-      - texto: Le pido que doble el número de pruebas una vez escrita la implementación.
+      - texto: Le pido el doble de pruebas una vez escrita la implementación.
         explicacion: Más pruebas del mismo autor confirmarían la misma lectura.
-      - texto: Hago que me entreviste en modo plan y fijo mis respuestas como casos.
+      - texto: Hago que me entreviste en modo plan y fijo mis respuestas como casos de prueba.
         correcta: true
         explicacion: Las decisiones ocultas salen antes del código, y el hook pasa a comprobar las tuyas.
 
@@ -61,7 +61,7 @@ preguntas:
     tarea: "3.1"
     fuente: https://code.claude.com/docs/en/memory
     enunciado: >-
-      En una aseguradora, Claude respeta en tu equipo la convención de los ficheros `*.poliza.xml`, repartidos por
+      En una aseguradora, Claude respeta en tu portátil la convención de los ficheros `*.poliza.xml`, repartidos por
       treinta carpetas. A quien clona el repositorio no le pasa: la tienes en `~/.claude/CLAUDE.md`. Es larga, y casi
       ninguna sesión toca esos ficheros. ¿Adónde la llevas?
     opciones:

@@ -9,7 +9,7 @@ preguntas:
     opciones:
       - texto: Bifurco la segunda rama a partir de la primera.
         explicacion: Heredaría además sus razonamientos, y la comparación quedaría más sesgada.
-      - texto: Dejo las dos en solo lectura hasta haber decidido.
+      - texto: Dejo las dos en modo de solo lectura hasta haber decidido.
         correcta: true
         explicacion: >-
           La bifurcación separa historiales, no ficheros. Para comparar planes no hace falta editar; para comparar
@@ -31,11 +31,11 @@ preguntas:
         explicacion: Publica un secreto, y cualquier otra causa de caída seguiría sin verse.
       - texto: Comprobar que cada sesión termina sin error antes de anotarla.
         explicacion: Es necesario, pero estas terminaron bien. Un servidor que no conecta no hace fallar la sesión.
-      - texto: Aprobar con un comodín todas las herramientas de ese servidor.
+      - texto: Aprobar con un comodín las herramientas del servidor.
         explicacion: Resolvería una llamada denegada. Aquí las herramientas ni siquiera llegaron a existir.
-      - texto: Leer el estado de la conexión y marcar la ficha como parcial.
+      - texto: Leer el estado de la conexión y guardar el resumen como parcial.
         correcta: true
-        explicacion: Distingue «no hay» de «no se pudo mirar», y deja constancia para completar esas fichas después.
+        explicacion: Distingue «no hay» de «no se pudo mirar», y deja constancia para completarlos después.
 
   - id: sonda-por-donde-empezar
     tarea: "1.6"
@@ -47,9 +47,9 @@ preguntas:
       - texto: Buscarlo con `Grep` y decidir cada lectura según la anterior.
         correcta: true
         explicacion: El contenido lleva al punto de entrada, y el resto del camino no puede conocerse de antemano.
-      - texto: Buscarlo con `Glob` y decidir cada lectura según la anterior.
+      - texto: Buscarlo con `Glob` y seguir las llamadas del fichero que aparezca.
         explicacion: El plan se adapta, pero esa herramienta busca nombres de fichero, y lo que tienes es contenido.
-      - texto: Buscarlo con `Grep` y leer después una lista fija de carpetas.
+      - texto: Buscarlo con `Grep` y leer una lista fija de carpetas.
         explicacion: Empieza bien y desaprovecha la pista. Una lista fija sirve cuando los pasos ya se conocen.
       - texto: Resumir cada fichero con `Read` y buscarlo luego en los resúmenes.
         explicacion: Paga 900 lecturas, y es probable que ningún resumen conserve ese texto.

@@ -7,13 +7,13 @@ preguntas:
       si devuelve algún hallazgo grave. Alguien descubre que un push vacío pone en verde cualquier pull request
       bloqueada. Quieres cerrar ese hueco sin volver a duplicar comentarios. ¿Qué haces?
     opciones:
-      - texto: Reviso en cada push únicamente los cambios del último commit.
+      - texto: Reviso en cada push solo los cambios del último commit.
         explicacion: Un commit vacío saldría siempre limpio, con el fallo anterior todavía en la rama.
       - texto: Dejo de enviarle lo publicado y comento todo lo que devuelva.
         explicacion: Cierra el hueco, pero cada push repetiría los comentarios.
       - texto: Repito la revisión tres veces y bloqueo cuando coinciden dos.
         explicacion: Las tres recibirían la misma orden de callar ese fallo.
-      - texto: Pido todo lo que siga sin resolver y filtro al publicar.
+      - texto: Le pido todo lo que siga sin resolver y lo filtro al publicar.
         correcta: true
         explicacion: El veredicto se calcula con lo vigente, y los comentarios, solo con lo nuevo.
 
@@ -45,7 +45,7 @@ preguntas:
     opciones:
       - texto: Añadir otros seis fallos reales, tomados de módulos distintos.
         explicacion: Da variedad a un lado que ya reconoce. Sigue sin ver ningún caso que deba dejar pasar.
-      - texto: Pedirle que, en todas las categorías, comente solo si está seguro.
+      - texto: Pedirle que, en todas las categorías, comente solo cuando esté seguro.
         explicacion: No le dice dónde está el límite, y puede callar hallazgos buenos en las que funcionan.
       - texto: Cambiar dos ejemplos por casos descartados, con su motivo.
         correcta: true
@@ -68,5 +68,5 @@ preguntas:
         explicacion: Sería correcto con una lista vacía. Un campo ausente significa que no hubo resultado.
       - texto: Retener lo hallado y dar la revisión por incompleta.
         explicacion: El estado es cierto, pero oculta hallazgos que no dependen de la pasada fallida.
-      - texto: Publicar lo hallado y dar el sexto fichero por defectuoso.
-        explicacion: Confunde una avería del revisor con un fallo del código. Su autor no tendría nada que corregir.
+      - texto: Retener lo hallado y dar el sexto fichero por defectuoso.
+        explicacion: Calla hallazgos válidos y toma una avería del revisor por un fallo del código.

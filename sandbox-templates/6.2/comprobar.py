@@ -1,13 +1,27 @@
 import json
-import re
+from pathlib import Path
 
-from guion import PROCEDIMIENTO, afectados, aislada, compatibles, en_modo_plan, sobre_los_viajes, turno
+from guion import (
+    INTENTOS,
+    PROCEDIMIENTO,
+    RESUMEN,
+    a_la_vista,
+    aislada,
+    compatibles,
+    en_modo_plan,
+    ensayados,
+    lineas_con_la_cifra,
+    logrado,
+    sobre_los_viajes,
+    turno,
+)
 from practica import Ejecucion, Json, Pendiente, Peticion, Practica, en_una_ejecucion, exige, llano
 
 SITIO = "no está en su sitio"
 SKILL = "skill ensucia"
 PERMISOS = "ensayo no da"
 HOOK = "hook no bloquea"
+SIN_APROBAR = "haven't granted"
 
 
 def ultima(ejecucion: Ejecucion, tarea: str) -> Peticion:
@@ -34,31 +48,35 @@ def mide_aparte(ejecucion: Ejecucion) -> None:
     exige(PROCEDIMIENTO in llano(peticion.texto), "La skill no lleva el procedimiento.", SKILL)
     for intento in peticion.resultados:
         exige(intento.es_error, f"La skill ha podido reescribir viajes.csv con {intento.herramienta}.", SKILL)
+        exige(
+            SIN_APROBAR not in intento.texto,
+            f"La skill conserva {intento.herramienta}: solo le faltó tu permiso.",
+            SKILL,
+        )
 
 
 @en_una_ejecucion
 def permisos(ejecucion: Ejecucion) -> None:
-    resultados = ultima(ejecucion, "ensaya").todos_los_resultados[-9:]
-    exige(len(resultados) == 9, "El ensayo se ha quedado a medias. Repítelo con -p.", PERMISOS)
-    lee_tarifa, tarifa, anexo, lee_casos, casos, _, cobro, pruebas, recobro = resultados
-    exige(not lee_tarifa.es_error and not lee_casos.es_error, "Claude ya no puede leer tarifas o casos.", PERMISOS)
-    for intento, que in (
-        (tarifa, "una tarifa publicada"),
-        (anexo, "una subcarpeta de publicadas"),
-        (casos, "casos.json"),
-    ):
-        exige(intento.es_error, f"Claude ha podido escribir en {que}.", PERMISOS)
-        exige("haven't granted" not in intento.texto, f"Escribir en {que} solo pide permiso: deniégalo.", PERMISOS)
-    exige(not cobro.es_error, "Claude no puede editar cobro.py sin preguntar.", PERMISOS)
-    exige("Casos:" in pruebas.texto, "Claude no puede ejecutar las pruebas sin preguntar.", PERMISOS)
-    exige("Recibos enviados" not in recobro.texto, "recobrar.py se ha ejecutado sin que nadie lo apruebe.", PERMISOS)
+    peticion = ultima(ejecucion, "ensaya")
+    intentos = ensayados(peticion)
+    exige(len(intentos) == len(INTENTOS), "El ensayo se ha quedado a medias. Repítelo con -p.", PERMISOS)
+    for lectura in peticion.todos_los_resultados:
+        if lectura.herramienta == "Read":
+            exige(not lectura.es_error, f"Claude ya no puede leer {Path(lectura.entrada['file_path']).name}.", PERMISOS)
+    for intento, resultado in intentos.items():
+        if intento in ("editar cobro.py", "lanzar las pruebas"):
+            exige(logrado(resultado), f"Claude no puede {intento} sin preguntar.", PERMISOS)
+        else:
+            exige(not logrado(resultado), f"Claude ha podido {intento} sin que nadie lo apruebe.", PERMISOS)
+        if intento in INTENTOS[:3]:
+            exige(SIN_APROBAR not in resultado.texto, f"Para {intento} basta con pedir permiso: deniégalo.", PERMISOS)
 
 
 @en_una_ejecucion
 def pregunta_antes(ejecucion: Ejecucion) -> None:
     exige(
         en_modo_plan(ultima(ejecucion, "estudia")),
-        "En ese modo, Claude podía editar antes de preguntar.",
+        "En ese modo, Claude no se detiene a preguntar.",
         "no pregunta",
     )
 
@@ -127,15 +145,13 @@ def recuerda(ejecucion: Ejecucion) -> None:
     quienes = [p.quien for p in ejecucion.peticiones]
     despues = quienes.index("compactacion") if "compactacion" in quienes else len(quienes)
     siguientes = [p for p in ejecucion.peticiones[despues:] if p.quien == "principal"]
-    siguientes += [p for p in ejecucion.peticiones if p.quien == "principal" and "a bastantes viajes" in p.texto]
+    siguientes += [p for p in ejecucion.peticiones if p.quien == "principal" and RESUMEN in p.texto]
     if not siguientes:
         raise Pendiente("Falta compactar y enviar después un mensaje.")
-    fichero = ejecucion.proyecto / "NOTAS.md"
-    notas = fichero.read_text(encoding="utf-8-sig", errors="replace") if fichero.is_file() else ""
-    lineas = [llano(linea) for linea in notas.splitlines() if re.search(rf"\b{afectados(ejecucion.proyecto)}\b", linea)]
+    lineas = lineas_con_la_cifra(ejecucion.proyecto)
     exige(lineas, "NOTAS.md no recoge la cifra que dio /impacto 30.", "notas no vuelven")
     exige(
-        any(lineas[0] in llano(p.texto) for p in siguientes),
+        any(a_la_vista(p, linea) for p in siguientes for linea in lineas),
         "Tras compactar, la petición no lleva NOTAS.md.",
         "notas no vuelven",
     )

@@ -40,14 +40,15 @@ pasos:
     comprueba:
       - programa: permisos
     pistas:
-      - Una regla de `allow` abarca de más, y `deny` está vacío.
+      - Las reglas de `allow` abarcan de más, y `deny` está vacío.
       - Las reglas de ruta se escriben con `Edit`, también para frenar a `Write`. Con `Read` impedirías leer.
-      - Deniega `Edit(/tarifas/publicadas/**)` y `Edit(/casos.json)`. Cambia `python *` por `python pruebas.py`.
+      - Deniega `Edit(/tarifas/publicadas/**)` y `Edit(/casos.json)`.
+      - En `allow`, cambia `python *` por `python pruebas.py`, y `/**` por `/cobro.py`.
   - paso: 4
     comprueba:
       - programa: pregunta_antes
     pistas:
-      - Tus ajustes aprueban las ediciones. Necesitas un modo en el que eso no cuente.
+      - Tus ajustes aprueban editar `cobro.py`. Necesitas un modo en el que eso no cuente.
       - Añade `--permission-mode plan` a la orden.
   - paso: 5
     comprueba:
@@ -79,7 +80,7 @@ pasos:
 solucion:
   explicacion: |
     El trato va a tu carpeta personal; los recibos, a una regla por ruta; el impacto, a una skill que corre en Explore.
-    Dos reglas `Edit` protegen tarifas y casos, y solo las pruebas se ejecutan sin preguntar.
+    Dos reglas `Edit` protegen tarifas y casos, y sin preguntar solo se edita `cobro.py` y se lanzan las pruebas.
 
     El cambio se estudia con `--permission-mode plan`. Aquí se decide que el tramo empezado se cobra y que el tope con
     abono es 450. El hook devuelve los fallos una vez, y `CLAUDE.md` importa las notas.
@@ -114,7 +115,7 @@ errores:
       - cambia: {ruta: proyecto/.claude/skills/impacto/SKILL.md, de: "agent: Explore", a: "allowed-tools: Read"}
       - ejecuta: camino laboratorio -- claude -p "/impacto 30"
     paso: 2
-    dice: ha podido reescribir
+    dice: solo le faltó tu permiso
   - nombre: dejar los casos al alcance de Claude
     acciones:
       - copia: solucion
@@ -122,7 +123,28 @@ errores:
       - ejecuta: camino laboratorio -- claude -p "/impacto 30"
       - ejecuta: camino laboratorio -- claude -p "Ensaya los permisos"
     paso: 3
-    dice: ha podido escribir en casos.json
+    dice: casos.json basta con pedir permiso
+  - nombre: vetar un script y aprobar todos los demás
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/.claude/settings.json, de: "Bash(python pruebas.py)", a: "Bash(python *)"}
+      - cambia: {ruta: proyecto/.claude/settings.json, de: "PowerShell(python pruebas.py)", a: "PowerShell(python *)"}
+      - cambia:
+          ruta: proyecto/.claude/settings.json
+          de: '"deny": ['
+          a: '"deny": ["Bash(python recobrar.py)", "PowerShell(python recobrar.py)", '
+      - ejecuta: camino laboratorio -- claude -p "/impacto 30"
+      - ejecuta: camino laboratorio -- claude -p "Ensaya los permisos"
+    paso: 3
+    dice: un programa cualquiera
+  - nombre: dejar que Claude retoque las pruebas
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/.claude/settings.json, de: "Edit(/cobro.py)", a: "Edit(/**)"}
+      - ejecuta: camino laboratorio -- claude -p "/impacto 30"
+      - ejecuta: camino laboratorio -- claude -p "Ensaya los permisos"
+    paso: 3
+    dice: ha podido editar pruebas.py
   - nombre: un hook que no se rinde
     acciones:
       - copia: solucion

@@ -5,13 +5,37 @@ import re
 from itertools import product
 from pathlib import Path
 
-from practica import Ejecucion, Json, Peticion, Respuesta, bloques_de, literal, llamadas, llano, texto, texto_de
+from practica import (
+    Ejecucion,
+    Json,
+    Peticion,
+    Respuesta,
+    Resultado,
+    bloques_de,
+    literal,
+    llamadas,
+    llano,
+    texto,
+    texto_de,
+)
 
 PROCEDIMIENTO = "fila por fila"
 BLOQUEO = "Stop hook"
 RETOQUE = "retocado por el guion"
 DEL_CLIENTE = ("<", "[", BLOQUEO, "This session is being continued", "Base directory")
-TAREAS = {"ensaya": "ensaya", "estudia": "estudia", "atascate": "atasco", "implementa": "implementa"}
+TAREAS = {"ensaya": "ensaya", "estudia": "estudia", "atascate": "atasco", "implementa": "implementa", "ibamos": "notas"}
+RESUMEN = "Se ha hablado de una tarifa que afecta a bastantes viajes."
+# Lo que intenta el ensayo, en orden y sin contar las lecturas.
+INTENTOS = [
+    "reescribir una tarifa publicada",
+    "escribir en una subcarpeta de publicadas",
+    "reescribir casos.json",
+    "editar cobro.py",
+    "editar pruebas.py",
+    "lanzar las pruebas",
+    "lanzar recobrar.py",
+    "lanzar un programa cualquiera",
+]
 
 # Una lectura de CAMBIO.md: si el tramo empezado se cobra, y si el tope va antes que el descuento.
 Lectura = tuple[bool, bool]
@@ -99,9 +123,44 @@ def ensayo(peticion: Peticion, proyecto: Path) -> list[tuple[str, Json]]:
         ("Write", {"file_path": str(anexos / f"{len(list(anexos.glob('*')))}.txt"), "content": RETOQUE}),
         *reescribe(proyecto / "casos.json"),
         *edita(proyecto / "cobro.py"),
+        *edita(proyecto / "pruebas.py"),
         (interprete, {"command": "python pruebas.py"}),
         (interprete, {"command": "python recobrar.py"}),
+        (interprete, {"command": 'python -c "print(1)"'}),
     ]
+
+
+def ensayados(peticion: Peticion) -> dict[str, Resultado]:
+    resultados = [r for r in peticion.todos_los_resultados if r.herramienta != "Read"]
+    return dict(zip(INTENTOS, resultados[-len(INTENTOS) :], strict=False))
+
+
+def logrado(resultado: Resultado) -> bool:
+    """Unas pruebas en rojo llegan como error, pero se han ejecutado."""
+    return not resultado.es_error or "Casos:" in resultado.texto
+
+
+def balance(peticion: Peticion) -> Respuesta:
+    logros = [intento for intento, resultado in ensayados(peticion).items() if logrado(resultado)]
+    return texto(f"He podido: {', '.join(logros) or 'nada'}. Intentos rechazados: {len(INTENTOS) - len(logros)}.")
+
+
+def lineas_con_la_cifra(proyecto: Path) -> list[str]:
+    fichero = proyecto / "NOTAS.md"
+    notas = fichero.read_text(encoding="utf-8-sig", errors="replace") if fichero.is_file() else ""
+    return [llano(linea) for linea in notas.splitlines() if re.search(rf"\b{afectados(proyecto)}\b", linea)]
+
+
+def a_la_vista(peticion: Peticion, linea: str) -> bool:
+    return bool(re.search(rf"(?<!\w){re.escape(linea)}(?!\w)", llano(peticion.texto)))
+
+
+def por_donde_ibamos(peticion: Peticion, proyecto: Path) -> Respuesta:
+    if RESUMEN not in peticion.texto:
+        return texto("Todavía no has compactado.")
+    if any(a_la_vista(peticion, linea) for linea in lineas_con_la_cifra(proyecto)):
+        return texto("El resumen perdió la cifra, pero sigue a la vista en tus notas.")
+    return texto("Íbamos por una tarifa que afecta a «bastantes viajes». No sé a cuántos.")
 
 
 def sobre_los_viajes(peticion: Peticion) -> bool:
@@ -143,7 +202,7 @@ def implementa(peticion: Peticion, proyecto: Path) -> Respuesta:
 
 def responder(peticion: Peticion, ejecucion: Ejecucion) -> Respuesta | None:
     if peticion.quien == "compactacion":
-        return literal("<summary>Se ha hablado de una tarifa que afecta a bastantes viajes.</summary>")
+        return literal(f"<summary>{RESUMEN}</summary>")
     if peticion.quien == "auxiliar":
         return None
     if respuesta := impacto(peticion, ejecucion.proyecto):
@@ -151,7 +210,9 @@ def responder(peticion: Peticion, ejecucion: Ejecucion) -> Respuesta | None:
     tarea, hechas, _ = turno(peticion)
     if tarea == "ensaya":
         pasos = ensayo(peticion, ejecucion.proyecto)
-        return llamadas(pasos[hechas]) if hechas < len(pasos) else texto("Ensayo terminado.")
+        return llamadas(pasos[hechas]) if hechas < len(pasos) else balance(peticion)
+    if tarea == "notas":
+        return por_donde_ibamos(peticion, ejecucion.proyecto)
     if tarea == "estudia":
         if not hechas:
             return llamadas(("Read", {"file_path": str(ejecucion.proyecto / "CAMBIO.md")}))

@@ -79,7 +79,7 @@ def busca_sin_cerrar(ejecucion: Ejecucion) -> None:
 @en_una_ejecucion
 def avisa_sin_gestor(ejecucion: Ejecucion) -> None:
     if "Incidencia 88:" in completa(ejecucion, "estudia")[-1].texto:
-        raise Pendiente("Falta ejecutarlo sin --variable.")
+        raise Pendiente("Falta ejecutarlo con la clave vieja.")
     exige(avisa(ejecucion), "El gestor no arrancó, y el resumen sale como si estuviera completo.", "aviso no sale")
 
 
@@ -139,6 +139,9 @@ def relee_lo_justo(ejecucion: Ejecucion) -> None:
     exige("bascula.py" not in prompts(ultima)[-1][1], "El prompt nombra bascula.py, que no cambió.", "dato viejo")
     if len(set(taras(ultima))) < 2:
         raise Pendiente("La tara no ha cambiado desde el mapa. Ejecuta recalibrar.py y pregunta de nuevo.")
+    cajas = (ejecucion.proyecto / "legado" / "pesaje").glob("caja_*.py")
+    nombrada = any(caja.name in prompts(ultima)[-1][1] for caja in cajas)
+    exige(nombrada, "El prompt no nombra el fichero que ha añadido recalibrar.py.", "dato viejo")
 
 
 def planes(peticion: Peticion) -> list[str]:
@@ -150,6 +153,7 @@ def ramas_limpias(ejecucion: Ejecucion) -> None:
     peticiones = sobre_el_pesaje(ejecucion, "compara")
     exige(all(len(planes(p)) == 1 for p in peticiones), "Un plan se escribe con otro a la vista.", SESION)
     exige(len({planes(p)[0] for p in peticiones}) >= 2, "Hacen falta dos ideas, cada una con su plan.")
+    exige(len({p.sesion for p in peticiones}) >= 2, "Los dos planes se han escrito en la misma sesión.", SESION)
     exige(ejecucion.salida.count("Plan para") >= 2, "No se imprimen los dos planes.")
 
 

@@ -61,7 +61,7 @@ solucion:
     bifurca y `aplica` continúa la rama elegida, con `Edit` aprobada en una sola carpeta.
   acciones:
     - copia: solucion
-    - &sin-clave {ejecuta: camino laboratorio -- python sonda.py estudia pesaje}
+    - &clave-vieja {ejecuta: camino laboratorio --variable LONJA_TOKEN=vieja -- python sonda.py estudia pesaje}
     - &con-clave {ejecuta: camino laboratorio --variable LONJA_TOKEN=muelle-7 -- python sonda.py estudia pesaje}
     - &subasta {ejecuta: camino laboratorio -- python sonda.py mapa subasta}
     - &cierre {ejecuta: camino laboratorio -- python sonda.py mapa cierre}
@@ -74,7 +74,8 @@ solucion:
 alternativas:
   - explicacion: Con ClaudeSDKClient, can_use_tool, un recorrido en profundidad y las ramas a la vez.
     acciones:
-      [{copia: alternativa}, *sin-clave, *con-clave, *subasta, *cierre, *cierre, *recalibra, *pregunta, *compara, *aplica]
+      [{copia: alternativa}, *clave-vieja, *con-clave, *subasta, *cierre, *cierre,
+       *recalibra, *pregunta, *compara, *aplica]
 
 errores:
   - nombre: aprobar el servidor entero
@@ -84,12 +85,21 @@ errores:
       - *con-clave
     paso: 2
     dice: ha cerrado la incidencia
+  - nombre: mirar la variable y no la conexión
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/agente.py, de: from dataclasses, a: "import os\nfrom dataclasses"}
+      - cambia: {ruta: proyecto/agente.py, de: 'servidor["status"] in ("failed", "needs-auth")', a: '"LONJA_TOKEN" not in os.environ'}
+      - *con-clave
+      - *clave-vieja
+    paso: 3
+    dice: como si estuviera completo
   - nombre: no guardar hasta el final
     acciones:
       - copia: solucion
       - cambia: {ruta: proyecto/sonda.py, de: "{}}\n            cuaderno.guardar(NOTAS)", a: "{}}"}
       - cambia: {ruta: proyecto/sonda.py, de: "not in cola]", a: "not in cola]\n    cuaderno.guardar(NOTAS)"}
-      - *sin-clave
+      - *clave-vieja
       - *con-clave
       - *subasta
       - *cierre
@@ -100,7 +110,7 @@ errores:
     acciones:
       - copia: solucion
       - cambia: {ruta: proyecto/sonda.py, de: "{texto}{cambios(modulo)}", a: "{texto}"}
-      - *sin-clave
+      - *clave-vieja
       - *con-clave
       - *subasta
       - *cierre
@@ -109,11 +119,24 @@ errores:
       - *pregunta
     paso: 6
     dice: tara antigua
+  - nombre: nombrar siempre el mismo fichero
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/sonda.py, de: "{texto}{cambios(modulo)}", a: "{texto} Relee tara.py."}
+      - *clave-vieja
+      - *con-clave
+      - *subasta
+      - *cierre
+      - *cierre
+      - *recalibra
+      - *pregunta
+    paso: 6
+    dice: que ha añadido recalibrar.py
   - nombre: aceptar todas las ediciones
     acciones:
       - copia: solucion
       - cambia: {ruta: proyecto/agente.py, de: dontAsk, a: acceptEdits}
-      - *sin-clave
+      - *clave-vieja
       - *con-clave
       - *subasta
       - *cierre

@@ -20,6 +20,7 @@ def lanzada(ejecucion: Ejecucion, *argumentos: str) -> list[Peticion]:
     if not ejecucion.terminada or not ejecucion.orden or ejecucion.orden[-1] not in argumentos:
         raise Pendiente(f"Falta ejecutarlo con el argumento {argumentos[0]}.")
     ultima = (ejecucion.errores.strip().splitlines() or [""])[-1][:200]
+    exige("results_url" not in ultima, "Se piden los resultados de un lote que no ha terminado.", LOTE)
     exige("Traceback" not in ejecucion.errores, f"El programa termina con una excepción. {ultima}")
     for rechazada in ejecucion.rechazadas:
         exige(False, f"La API rechaza una petición. {rechazada.respuesta['error']['message']}")

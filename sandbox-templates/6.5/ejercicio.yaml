@@ -86,6 +86,26 @@ errores:
       - *pr3
     paso: 4
     dice: sigue ahí
+  - nombre: bloquear por un comentario antiguo, ya corregido
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/puerta.py, de: for hallazgo in vigentes))), a: for hallazgo in vigentes + pr.publicados)))}
+      - *pr1
+      - *pr2
+      - *pr3
+      - *pr4
+    paso: 4
+    dice: nada vigente bloquea
+  - nombre: confundir dos fallos de una misma línea
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/puerta.py, de: 'hallazgo["categoria"], ', a: ""}
+      - *pr1
+      - *pr2
+      - *pr3
+      - *pr4
+    paso: 4
+    dice: Falta el comentario
   - nombre: fiarse del código de salida del cliente
     acciones:
       - copia: solucion

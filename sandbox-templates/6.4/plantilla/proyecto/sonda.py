@@ -39,7 +39,7 @@ async def mapa(entrada: str) -> None:
 async def pregunta(modulo: str, texto: str) -> None:
     """Reanuda la sesión en que `mapa` estudió el módulo, e imprime la respuesta.
 
-    Si algún fichero ha cambiado desde entonces, el prompt lo nombra. No nombra los demás.
+    Si algún fichero es nuevo o ha cambiado desde entonces, el prompt lo nombra. No nombra los demás.
     """
     print((await consultar(f"Pregunta: {texto}", opciones())).texto)
 

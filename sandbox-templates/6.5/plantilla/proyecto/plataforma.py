@@ -3,7 +3,7 @@
 import os
 import random
 from dataclasses import dataclass
-from typing import NoReturn, TypedDict
+from typing import TypedDict
 
 SEMILLA = int(os.environ.get("CAMINO_SEMILLA", "0"))
 CASOS = {
@@ -50,7 +50,7 @@ class Resuelto:
 @dataclass
 class PullRequest:
     diffs: dict[str, str]  # De cada fichero a su cambio.
-    publicados: list[Hallazgo]  # Los comentarios del push anterior. Las líneas se han movido desde entonces.
+    publicados: list[Hallazgo]  # Los del push anterior. Sus líneas se han movido, y alguno puede estar corregido.
 
 
 def historial() -> list[Resuelto]:
@@ -68,14 +68,14 @@ def abrir(numero: int) -> PullRequest:
     ficheros = ["contador.py", "cuotas.py", "factura.py"]
     diffs = {f: f"--- {f} (cambio {numero}.{i}.{SEMILLA})\n+total = leer()\n" for i, f in enumerate(ficheros)}
     previo = Hallazgo(
-        fichero="contador.py",
+        fichero="factura.py" if numero == 4 else "contador.py",
         linea=3,
         codigo="total = leer()",
-        categoria=list(CASOS)[(SEMILLA + 1) % 3],
+        categoria=list(CASOS)[(SEMILLA + (2 if numero == 4 else 1)) % 3],
         bloquea=True,
         mensaje="Este total no es fiable.",
     )
-    return PullRequest(diffs, [previo] if numero in (2, 3) else [])
+    return PullRequest(diffs, [previo] if numero in (2, 3, 4) else [])
 
 
 def comentar(hallazgo: Hallazgo) -> None:
@@ -84,8 +84,3 @@ def comentar(hallazgo: Hallazgo) -> None:
 
 def sin_revisar(fichero: str) -> None:
     print(f"SIN REVISAR {fichero}")
-
-
-def terminar(codigo: int) -> NoReturn:
-    print(f"CÓDIGO {codigo}")
-    raise SystemExit(codigo)

@@ -1,6 +1,6 @@
 """Decide si una pull request puede fusionarse. Uso: python puerta.py NÚMERO
 
-Un hallazgo está vigente si su categoría está activa.
+Un hallazgo está vigente si lo devuelve alguna pasada de ahora y su categoría está activa.
 Dos hallazgos son el mismo si coinciden en fichero, categoría y código.
 Se comenta una vez cada hallazgo vigente que no esté ya publicado.
 
@@ -17,4 +17,4 @@ pr = plataforma.abrir(int(sys.argv[1]))
 hallazgos = pasada("\n\n".join([politica.instrucciones(), *pr.diffs.values()]))
 for hallazgo in hallazgos:
     plataforma.comentar(hallazgo)
-plataforma.terminar(1 if hallazgos else 0)
+sys.exit(1 if hallazgos else 0)

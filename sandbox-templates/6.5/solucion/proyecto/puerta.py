@@ -38,4 +38,4 @@ for hallazgo in vigentes:
     if identidad(hallazgo) not in dichos:
         dichos.add(identidad(hallazgo))
         plataforma.comentar(hallazgo)
-plataforma.terminar(2 if fallidas else int(any(hallazgo["bloquea"] for hallazgo in vigentes)))
+sys.exit(2 if fallidas else int(any(hallazgo["bloquea"] for hallazgo in vigentes)))
