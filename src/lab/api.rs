@@ -172,7 +172,7 @@ impl Api {
             }
             Ok(()) => self.play(call, &request, &exchange)?,
         };
-        exchange.reply = outcome.body.clone();
+        (exchange.reply, exchange.failed_tools) = (outcome.body.clone(), request.failed_tools());
         self.recorder.exchange(call.session.as_ref().unwrap_or(&self.run), &request, exchange)?;
         Ok(outcome)
     }

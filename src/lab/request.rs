@@ -91,6 +91,15 @@ impl Request {
         turn.into_iter().flat_map(|turn| list(&turn["content"])).filter(|block| block["type"] == "tool_use")
     }
 
+    /// The tools of the last turn whose results come back marked as errors.
+    pub fn failed_tools(&self) -> Vec<String> {
+        let answers = self.messages().iter().rev().take_while(|message| message["role"] != "assistant");
+        let failed: Vec<&Value> =
+            answers.flat_map(|message| list(&message["content"])).filter(|block| block["is_error"] == true).collect();
+        let calls = self.last_calls().filter(|call| failed.iter().any(|result| result["tool_use_id"] == call["id"]));
+        calls.map(|call| text_of(&call["name"])).collect()
+    }
+
     pub fn tokens(&self) -> usize {
         self.parts().iter().map(|part| crate::tokens::estimate(&part.text)).sum()
     }

@@ -64,6 +64,8 @@ pub struct Exchange {
     pub batch: Option<(String, String)>,
     /// A message, or an error.
     pub reply: Value,
+    /// The tools whose results it brings as errors.
+    pub failed_tools: Vec<String>,
     /// The real API would have refused it.
     pub rejected: bool,
     /// The instruction files that differed from the disk when it was sent.

@@ -86,7 +86,11 @@ impl Sent {
             (_, Role::Errand) => "auxiliar ".to_owned(),
         };
         let style = if exchange.reply["type"] == "error" { Style::BAD } else { Style::PLAIN };
-        Line::styled(who, Style::ACCENT).with("→ ", Style::DIM).with(reply::gist(&exchange.reply), style)
+        let failed = exchange.failed_tools.join(", ");
+        Line::styled(who, Style::ACCENT)
+            .with(if failed.is_empty() { failed } else { format!("trae un error de {failed} ") }, Style::CAUTION)
+            .with("→ ", Style::DIM)
+            .with(reply::gist(&exchange.reply), style)
     }
 
     fn row(&self, at: usize, width: usize) -> Vec<Line> {

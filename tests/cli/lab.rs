@@ -95,10 +95,19 @@ pasos: [{paso: 1, comprueba: [peticion: {contiene: [largo]}]}]",
     assert_eq!(cut["content"][0]["text"], "[Simulación: no responde ningún modelo] Corta");
     let (_, calls) = lab.send(&saying("Haz dos"));
     assert_eq!((&calls["stop_reason"], &calls["content"][2]["name"]), (&json!("tool_use"), &json!("b")));
+    let mut answered = saying("Haz dos");
+    let results =
+        [1, 2].map(|at| json!({"type": "tool_result", "tool_use_id": calls["content"][at]["id"], "is_error": at == 2}));
+    let turns =
+        [json!({"role": "assistant", "content": calls["content"]}), json!({"role": "user", "content": results})];
+    answered["messages"].as_array_mut().unwrap().extend(turns);
+    assert_eq!(lab.send(&answered).0, 200);
     let (status, refused) = lab.send(&json!({"model": "m", "messages": []}));
     assert_eq!((status, &refused["error"]["type"]), (400, &json!("invalid_request_error")));
     let token = lab.token.clone();
-    assert_says(&lab.close().stderr, "5 peticiones");
+    let summary = lab.close().stderr;
+    assert_says(&summary, "6 peticiones");
+    assert_says(&summary, "trae un error de b → end_turn");
 
     assert!(!student.read("p/.practica/traza.jsonl").contains(&token));
     assert_eq!(student.run(&["traza", "p", "--peticion", "3", "--json"]).json()["peticion"], saying("Algo largo"));
