@@ -45,18 +45,22 @@ pub(super) struct Actor<'a> {
     store: PathBuf,
     session: Option<Session>,
     conversation: Option<Box<dyn Conversation>>,
+    /// Its editor saves with CRLF and a BOM.
+    pub on_windows: bool,
 }
 
 impl<'a> Actor<'a> {
     pub fn new(rig: Rig<'a>, exercise: &'a Exercise, folder: &'a Folder, store: PathBuf) -> Self {
-        Self { rig, exercise, folder, store, session: None, conversation: None }
+        Self { rig, exercise, folder, store, session: None, conversation: None, on_windows: false }
     }
 
     pub fn act(&mut self, action: &Action) -> Result<()> {
         let folder = self.folder;
         let locate = |path: &str| check_practice_path(path).map(|()| folder.root().join(path));
-        let write =
-            |path: &str, text: String| folder.write(&TemplateFile { path: path.to_owned(), bytes: text.into_bytes() });
+        let save = |path: &str, bytes: &[u8]| {
+            let bytes = if self.on_windows { as_on_windows(path, bytes) } else { bytes.to_vec() };
+            folder.write(&TemplateFile { path: path.to_owned(), bytes })
+        };
         match action {
             Action::Copy(name) => {
                 let files = self.exercise.files(self.rig.course.files(), name)?;
@@ -64,15 +68,18 @@ impl<'a> Actor<'a> {
                     return Err(Problem::new(format!("La práctica no tiene ficheros en «{name}»."))
                         .cure("Revisa el nombre tras «copia»."));
                 }
-                files.iter().try_for_each(|file| folder.write(file))
+                files.iter().try_for_each(|file| save(&file.path, &file.bytes))
             }
-            Action::Append { path, text } => file::append_line(&locate(path)?, text),
+            Action::Append { path, text } => {
+                file::append_line(&locate(path)?, text)?;
+                if self.on_windows { save(path, &file::read_bytes(&locate(path)?)?) } else { Ok(()) }
+            }
             Action::Replace { path, old, new } => {
-                let text = file::read_text(&locate(path)?, file::UTF_8)?;
+                let text = file::read_text(&locate(path)?, file::UTF_8)?.replace("\r\n", "\n");
                 if !text.contains(old) {
                     return Err(Problem::new(format!("{path} no contiene «{old}».")).cure("Revisa el texto tras «de»."));
                 }
-                write(path, text.replacen(old, new, 1))
+                save(path, text.replacen(old, new, 1).as_bytes())
             }
             Action::MakeFolder(path) => fs::create_dir_all(locate(path)?).trying("crear la carpeta", path),
             Action::Remove(path) => fs::remove_file(locate(path)?).trying("borrar", path),
@@ -141,6 +148,12 @@ impl<'a> Actor<'a> {
         }
         Ok(command())
     }
+}
+
+/// A shell script is left alone, since no shell runs one that is saved so.
+fn as_on_windows(path: &str, bytes: &[u8]) -> Vec<u8> {
+    let Some(text) = str::from_utf8(bytes).ok().filter(|_| !path.ends_with(".sh")) else { return bytes.to_vec() };
+    format!("\u{feff}{}", text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\n', "\r\n")).into_bytes()
 }
 
 /// The client without a terminal: it takes and gives lines of JSON.

@@ -4,10 +4,12 @@ use std::path::Path;
 
 use super::actor::{Actor, Rig};
 use super::{Folder, Report, StepState};
-use crate::course::Exercise;
 use crate::course::exercise::{Action, Mistake, plan_path};
+use crate::course::{Exercise, experiment};
 use crate::source::spanish::fold;
 use crate::source::{Result, file};
+
+const ON_WINDOWS: &str = "solución con CRLF y BOM";
 
 /// One attempt, and what was wrong with its verdict, if anything.
 #[derive(Debug)]
@@ -20,7 +22,7 @@ pub struct Trial {
 pub fn prove(rig: Rig, exercise: &Exercise, keep: Option<&Path>) -> Result<Vec<Trial>> {
     let trial = |name: &str, actions: &[Action], judge: &dyn Fn(&Report) -> Option<String>| {
         let keep = keep.map(|keep| keep.join(fold(name).replace(|c: char| !c.is_ascii_alphanumeric(), "-")));
-        let report = attempt(rig, exercise, actions, keep.as_deref())
+        let report = attempt(rig, exercise, actions, name == ON_WINDOWS, keep.as_deref())
             .map_err(|problem| problem.in_file(rig.course.files().locate(&plan_path(exercise.id()))))?;
         Ok(Trial { name: name.to_owned(), fault: judge(&report) })
     };
@@ -43,6 +45,13 @@ pub fn prove(rig: Rig, exercise: &Exercise, keep: Option<&Path>) -> Result<Vec<T
         Some(solution) => trial("solución", &solution.actions, &refused)?,
         None => Trial { name: "solución".to_owned(), fault: Some("No hay solución.".to_owned()) },
     });
+    let saves = |action: &Action| matches!(action, Action::Copy(_) | Action::Append { .. } | Action::Replace { .. });
+    // An experiment is about the client, and has no student.
+    if let Some(solution) = exercise.plan.solution.as_ref().filter(|_| experiment::path_of(exercise.id()).is_none())
+        && solution.actions.iter().any(saves)
+    {
+        trials.push(trial(ON_WINDOWS, &solution.actions, &refused)?);
+    }
     for other in &exercise.plan.other_solutions {
         trials.push(trial(&other.explanation, &other.actions, &refused)?);
     }
@@ -59,12 +68,13 @@ fn misjudged(mistake: &Mistake, report: &Report) -> Option<String> {
     })
 }
 
-fn attempt(rig: Rig, exercise: &Exercise, actions: &[Action], keep: Option<&Path>) -> Result<Report> {
+fn attempt(rig: Rig, exercise: &Exercise, actions: &[Action], on_windows: bool, keep: Option<&Path>) -> Result<Report> {
     let scratch = file::temporary_folder()?;
     // Real paths have spaces and accents, and a check must not mind.
     let root = keep.map_or_else(|| scratch.path().join("Mis prácticas"), Path::to_owned);
     let (folder, _) = Folder::scaffold(rig.course, rig.course_key, exercise, &root)?;
     let mut actor = Actor::new(rig, exercise, &folder, scratch.path().join("datos"));
+    actor.on_windows = on_windows;
     actions.iter().try_for_each(|action| actor.act(action))?;
     drop(actor);
     Report::of(rig.course, rig.kit, exercise, &folder)
