@@ -2,26 +2,31 @@
 
 from __future__ import annotations
 
+import contextlib
 import importlib
+import io
 import json
 import os
 import random
 import re
 import subprocess
 import sys
+import threading
 import traceback
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 Json = dict[str, Any]
 Respuesta = Json
 
 ESPERA = 10
 INTERRUMPIDO = 130
+MAX_SALIDA = 8 << 20
+MAX_FICHERO = 64 << 20
 DEL_CLIENTE = ("<system-reminder>", "<command-", "<local-command-", "<task-notification>")
 
 
@@ -219,6 +224,7 @@ class Practica:
 
     def texto(self, nombre: str) -> str:
         exige(self.ruta(nombre).is_file(), f"No existe el fichero {nombre}.")
+        exige(self.ruta(nombre).stat().st_size <= MAX_FICHERO, f"{nombre} ocupa más de {MAX_FICHERO >> 20} MiB.")
         contenido = self.ruta(nombre).read_bytes()
         try:
             return contenido.decode("utf-16" if contenido[:2] == b"\xff\xfe" else "utf-8-sig").replace("\r\n", "\n")
@@ -235,21 +241,45 @@ class Practica:
 
     def python(self, *argumentos: str, entrada: str = "", entorno: dict[str, str] | None = None) -> Salida:
         """Ejecuta Python en `proyecto/`, sin laboratorio."""
+        hijo = subprocess.Popen(
+            [sys.executable, *argumentos],
+            bufsize=0,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            cwd=self.proyecto,
+            env={**os.environ, "CLAUDE_PROJECT_DIR": str(self.proyecto), **(entorno or {})},
+        )
+        flujos = (bytearray(), bytearray())
+
+        def escribe() -> None:
+            # Un programa puede no leer su entrada.
+            with contextlib.suppress(OSError), io.BufferedWriter(cast(io.RawIOBase, hijo.stdin)) as tuberia:
+                tuberia.write(entrada.encode(errors="replace"))
+
+        def recoge(tuberia: io.RawIOBase, flujo: bytearray) -> None:
+            with tuberia:
+                while len(flujo) <= MAX_SALIDA and (trozo := tuberia.read(1 << 16)):
+                    flujo += trozo
+                if len(flujo) > MAX_SALIDA:
+                    hijo.kill()
+
+        pares = zip((hijo.stdout, hijo.stderr), flujos)  # noqa: B905
+        lectores = [threading.Thread(target=recoge, args=par, daemon=True) for par in pares]
+        for hilo in [*lectores, threading.Thread(target=escribe, daemon=True)]:
+            hilo.start()
         try:
-            fin = subprocess.run(
-                [sys.executable, *argumentos],
-                input=entrada,
-                capture_output=True,
-                encoding="utf-8",
-                errors="replace",
-                cwd=self.proyecto,
-                env={**os.environ, "CLAUDE_PROJECT_DIR": str(self.proyecto), **(entorno or {})},
-                timeout=ESPERA,
-                check=False,
-            )
+            codigo = hijo.wait(ESPERA)
         except subprocess.TimeoutExpired:
+            hijo.kill()
             raise Fallo(f"Tu programa seguía en marcha a los {ESPERA} segundos, y se ha detenido.") from None
-        return Salida(fin.returncode, fin.stdout, fin.stderr)
+        # Un proceso que haya dejado en marcha mantiene abiertas las tuberías. camino lo para al terminar.
+        for hilo in lectores:
+            hilo.join(1)
+        if max(map(len, flujos)) > MAX_SALIDA:
+            raise Fallo(f"Tu programa ha escrito más de {MAX_SALIDA >> 20} MiB, y se ha detenido.")
+        salida, errores = (flujo.decode(errors="replace").replace("\r\n", "\n") for flujo in flujos)
+        return Salida(codigo, salida, errores)
 
     def llama(self, fichero: str, funcion: str, casos: Sequence[Sequence[object]]) -> list[Any]:
         """Lo que devuelve una función del estudiante para cada lista de argumentos. Todo viaja como JSON."""
