@@ -85,6 +85,17 @@ fn a_path_of_this_machine_never_goes_in_the_teams_file() {
 }
 
 #[test]
+fn git_does_not_see_the_file_that_names_this_machines_path() {
+    let student = in_repository();
+    student.run(&["hook", "instalar", "--local", "mi web"]).ok();
+    git(&student, &["check-ignore", "--quiet", ".claude/settings.local.json"]);
+    student.write("mi web/.claude/.gitignore", "suyo\n");
+    assert_says(&student.run(&["hook", "instalar", "--local", "mi web"]).ok(), "añade settings.local.json");
+    student.run(&["hook", "quitar", "mi web"]).ok();
+    assert_eq!(student.read("mi web/.claude/.gitignore"), "suyo\n");
+}
+
+#[test]
 fn a_moved_program_is_found_again_and_the_users_own_things_stay() {
     let student = in_project();
     let (old, theirs) = (

@@ -51,12 +51,12 @@ pub(super) fn install(ui: &mut Ui, args: &InstallArgs) -> Result<()> {
     ui.say(match (for_team, on_path) {
         (true, true) => "Puedes subirlo al repositorio: a quien no tenga camino no le afectan.",
         (true, false) => "Aquí no harán nada hasta que camino esté en tu PATH.",
-        (false, true) => "Llevan la ruta de este ordenador: deja ese fichero fuera de git.",
-        (false, false) => {
-            "Como camino no está en tu PATH, llevan su ruta en este ordenador: deja ese fichero fuera de git. Para \
-             compartirlos, añade --equipo."
-        }
+        (false, true) => "Llevan la ruta de este ordenador.",
+        (false, false) => "Como camino no está en tu PATH, llevan su ruta aquí. Para compartirlos, añade --equipo.",
     })?;
+    if !for_team && !installed.ignored {
+        ui.say("Si git no ignora ya ese fichero, añade settings.local.json a .claude/.gitignore.")?;
+    }
     if let Some(path) = installed.disabled_by {
         let problem = Problem::new("«disableAllHooks» apaga todos los hooks.").cure("Quítalo para que funcionen.");
         ui.blocks(&[Block::problem(&problem.in_file(shown(root, &path)))])?;
