@@ -37,7 +37,9 @@ pub(super) struct Args {
 }
 
 fn date(text: &str) -> Result<Date> {
-    let parsed = text.parse().or_else(|_| Date::strptime("%d/%m/%Y", text));
+    let dashed = text.trim().replace(['/', '.'], "-");
+    let parsed = Date::strptime("%d-%m-%Y", &dashed).or_else(|_| Date::strptime("%Y-%m-%d", &dashed));
+    let parsed = parsed.or_else(|_| text.parse());
     parsed
         .ok()
         .filter(|date| date.year() >= 1000)
@@ -128,4 +130,19 @@ fn item_json(item: &Item) -> Value {
     value["continua"] = json!(item.unfinished);
     value["orden"] = json!(format!("camino {command}"));
     value
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_date_is_read_as_people_type_it_and_a_short_year_is_not_guessed() {
+        for typed in ["2027-03-05", "05/03/2027", "5/3/2027", "5-3-2027", "05.03.2027", "2027/3/5", " 2027-03-05 "] {
+            assert_eq!(date(typed), Ok(jiff::civil::date(2027, 3, 5)), "{typed}");
+        }
+        for typed in ["5/3/27", "27-03-05", "03/15/2027", "30/02/2027", "5 de marzo", ""] {
+            assert!(date(typed).is_err(), "{typed}");
+        }
+    }
 }

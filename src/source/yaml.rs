@@ -15,10 +15,28 @@ const MAX_REPLAYED_EVENTS: usize = 10_000;
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
     let mut options = serde_saphyr::options! { strict_booleans: true, with_snippet: false };
     options.alias_limits.max_total_replayed_events = MAX_REPLAYED_EVENTS;
-    serde_saphyr::from_str_with_options(text, options).map_err(|error| Problem {
-        line: error.location().map(|location| location.line() as usize).filter(|&line| line > 0),
-        ..describe(error.original_error())
+    serde_saphyr::from_str_with_options(text, options).map_err(|error| {
+        let line = error.location().map(|location| location.line() as usize).filter(|&line| line > 0);
+        Problem { line, ..unseen_cause(text, line).unwrap_or_else(|| describe(error.original_error())) }
     })
+}
+
+/// What an editor does not show, or pasting leaves behind, on the line at fault.
+fn unseen_cause(text: &str, line: Option<usize>) -> Option<Problem> {
+    let line = text.lines().nth(line.unwrap_or(1) - 1).unwrap_or("");
+    let lead = &line[..line.find(|c: char| !c.is_whitespace() && c != '-').unwrap_or(line.len())];
+    let (message, cure) = if text.trim().is_empty() {
+        ("El fichero está vacío.", "Rellénalo o bórralo.")
+    } else if line.starts_with("```") {
+        ("Esta línea es de un bloque de Markdown, no del YAML.", "Quita las dos líneas de acentos graves.")
+    } else if lead.contains('\t') {
+        ("La sangría lleva un tabulador.", "Cámbialo por espacios.")
+    } else if lead.contains('\u{a0}') || line.contains(":\u{a0}") {
+        ("Hay un espacio de no separación, de los que deja copiar de una web.", "Cámbialo por un espacio normal.")
+    } else {
+        return None;
+    };
+    Some(Problem::new(message).cure(cure))
 }
 
 /// Like [`parse`], for front matter, which starts on the second line of its file.
@@ -95,6 +113,19 @@ mod tests {
     fn an_unknown_key_is_named_with_its_line() {
         let problem = parse::<Sample>("id: a\ntitlo: b").unwrap_err();
         assert_eq!(problem.to_string(), "línea 2: La clave «titlo» no existe. Usa «id».");
+    }
+
+    #[test]
+    fn a_cause_that_cannot_be_seen_is_named() {
+        for (text, cause) in [
+            ("- id: a\n-\n\tid: b", "línea 3: La sangría lleva un tabulador"),
+            ("- id: a\n- id:\u{a0}b", "línea 2: Hay un espacio de no separación"),
+            ("```yaml\n- id: a\n```", "línea 1: Esta línea es de un bloque de Markdown"),
+        ] {
+            let problem = parse::<Vec<Sample>>(text).unwrap_err().to_string();
+            assert!(problem.starts_with(cause), "{problem}");
+        }
+        assert_eq!(parse::<Sample>("\n").unwrap_err().message, "El fichero está vacío.");
     }
 
     #[test]
