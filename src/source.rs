@@ -13,6 +13,17 @@ pub fn line_at(text: &str, offset: usize) -> usize {
     text.as_bytes()[..offset.min(text.len())].iter().filter(|&&byte| byte == b'\n').count() + 1
 }
 
+/// [`line_at`] for many offsets of one text, which is gone through only once.
+#[derive(Clone, Debug, Default)]
+pub struct LineEnds(std::sync::OnceLock<Vec<usize>>);
+
+impl LineEnds {
+    pub fn line_at(&self, text: &str, offset: usize) -> usize {
+        let ends = self.0.get_or_init(|| text.match_indices('\n').map(|(end, _)| end).collect());
+        ends.partition_point(|&end| end < offset) + 1
+    }
+}
+
 /// A hash of some pieces of content, in hexadecimal, that is the same on every machine and version.
 pub fn fingerprint<T: AsRef<[u8]>>(pieces: impl IntoIterator<Item = T>) -> String {
     use sha2::Digest;

@@ -23,6 +23,8 @@ use self::paint::Paint;
 use crate::render::{self, Layout, Line, Style, WideCode};
 use crate::source::{Problem, Result};
 
+/// The longest line that a prompt takes, in bytes.
+const MAX_TYPED: u64 = 1 << 20;
 const DEFAULT_WIDTH: usize = 80;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -153,8 +155,12 @@ impl Ui {
         self.paint.line(&mut self.out, &Line::styled(prompt, Style::BOLD)).map_err(output_failure)?;
         self.flush()?;
         let mut typed = Vec::new();
-        let read =
-            io::stdin().lock().read_until(b'\n', &mut typed).map_err(|error| Problem::io("leer la entrada", &error))?;
+        let mut input = io::Read::take(io::stdin().lock(), MAX_TYPED + 1);
+        let read = input.read_until(b'\n', &mut typed).map_err(|error| Problem::io("leer la entrada", &error))?;
+        if input.limit() == 0 && !typed.ends_with(b"\n") {
+            let limit = format!("Una línea de la entrada ocupa más de {} MiB, que es el límite.", MAX_TYPED >> 20);
+            return Err(Problem::new(limit).cure("Escribe una respuesta en cada línea."));
+        }
         let typed =
             String::from_utf8_lossy(&typed).trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}').to_owned();
         // A terminal echoes the line and its end; a pipe does not.

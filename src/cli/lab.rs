@@ -58,6 +58,9 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
     // The client would take the student's own files for a project's, so it only opens in a practice folder.
     let practice =
         (words[0] == CLIENT || Folder::holding(&args.folder)?.is_some()).then(|| place.open(app)).transpose()?;
+    if practice.is_none() {
+        refuse_own_configuration(&args.folder)?;
+    }
     let mut trusted = false;
     if let Some((folder, exercise)) = &practice {
         trust::ensure(ui, app)?;
@@ -93,6 +96,18 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
         Ending::Exited(code) => Exit::Code(u8::try_from(code).unwrap_or(1)),
         _ => Exit::Code(launch::INTERRUPTED),
     })
+}
+
+/// A client that the program starts here would take the student's settings, hooks included, for a project's.
+fn refuse_own_configuration(folder: &Path) -> Result<()> {
+    let Place { folder, home, config, .. } = app::own_place(folder)?;
+    let Ok(seen) = dunce::canonicalize(folder.join(".claude")) else { return Ok(()) };
+    if folder == home || dunce::canonicalize(config).is_ok_and(|config| config == seen) {
+        return Err(Problem::new("Aquí está tu configuración de Claude Code, y el laboratorio no la dejaría fuera.")
+            .cure("Entra en la carpeta de una práctica o de un proyecto.")
+            .in_file(folder));
+    }
+    Ok(())
 }
 
 /// With another home, a hook that calls `camino` would not find the student's course and progress.

@@ -52,7 +52,9 @@ fn load(app: &App, path: &Path) -> Result<(String, String, Option<String>)> {
             return Ok((lesson.label(), lesson.body().to_owned(), Some(lesson.id)));
         }
     }
-    Ok((name.into_owned(), file::read_text(path, app.encoding)?, None))
+    let bytes = file::read_given(path)?;
+    let text = file::decode(&bytes, app.encoding).map_err(|problem| problem.in_file(path))?;
+    Ok((name.into_owned(), text.into_owned(), None))
 }
 
 fn standard_input(app: &App) -> Result<String> {

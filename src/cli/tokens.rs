@@ -43,7 +43,7 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
 }
 
 fn read(app: &App, path: &Path) -> Result<String> {
-    let bytes = if path == Path::new("-") { standard_input()? } else { file::read_bytes(path)? };
+    let bytes = if path == Path::new("-") { standard_input()? } else { file::read_given(path)? };
     let text = file::decode(&bytes, app.encoding);
     // UTF-16 has zero bytes too, but none is left once it is decoded.
     if text.as_ref().map_or_else(|_| bytes.contains(&0), |text| text.contains('\0')) {

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::Files;
 use super::outline::{self, Outline};
-use crate::source::{Problem, Result, line_at, markdown, yaml};
+use crate::source::{LineEnds, Problem, Result, markdown, yaml};
 
 /// A lesson: any Markdown file, with optional front matter.
 #[derive(Clone, Debug)]
@@ -23,6 +23,7 @@ pub struct Lesson {
     pub path: String,
     text: String,
     body_start: usize,
+    ends: LineEnds,
 }
 
 /// Other keys are left alone: notes from elsewhere bring their own.
@@ -66,6 +67,7 @@ impl Lesson {
             expects_exercise: front.practica.unwrap_or(true),
             path: path.to_owned(),
             body_start: text.len() - body.len(),
+            ends: LineEnds::default(),
             id,
             text,
         })
@@ -106,7 +108,7 @@ impl Lesson {
 
     /// The line of the file at a byte offset into the body.
     pub fn line_at(&self, offset: usize) -> usize {
-        line_at(&self.text, self.body_start + offset)
+        self.ends.line_at(&self.text, self.body_start + offset)
     }
 
     pub fn outline(&self) -> Outline {

@@ -6,28 +6,32 @@ use super::request::list;
 
 /// Values that one sample may hold, which also ends a schema that refers to itself.
 const BUDGET: usize = 500;
+/// Well under the 128 levels past which a JSON cannot be read back from the trace.
+const MAX_DEPTH: usize = 64;
 
 pub(super) fn of(schema: &Value) -> Value {
-    value(schema, schema, &mut { BUDGET })
+    value(schema, schema, 0, &mut { BUDGET })
 }
 
-fn value(schema: &Value, root: &Value, budget: &mut usize) -> Value {
-    let Some(left) = budget.checked_sub(1) else { return Value::Null };
+fn value(schema: &Value, root: &Value, depth: usize, budget: &mut usize) -> Value {
+    let Some(left) = budget.checked_sub(1).filter(|_| depth < MAX_DEPTH) else { return Value::Null };
     *budget = left;
     if let Some(given) = schema.get("const").or(list(&schema["enum"]).first()) {
         return given.clone();
     }
     let referred = schema["$ref"].as_str().and_then(|path| root.pointer(path.strip_prefix('#')?));
     if let Some(other) = referred.or_else(|| ["anyOf", "oneOf", "allOf"].iter().find_map(|key| schema[key].get(0))) {
-        return value(other, root, budget);
+        return value(other, root, depth + 1, budget);
     }
     match (schema["type"].as_str().or(schema["type"][0].as_str()), schema["format"].as_str()) {
         (Some("object"), _) => {
             let properties = schema["properties"].as_object().into_iter().flatten();
             let required = properties.filter(|(name, _)| list(&schema["required"]).iter().any(|item| item == *name));
-            Value::Object(required.map(|(name, schema)| (name.clone(), value(schema, root, budget))).collect())
+            Value::Object(
+                required.map(|(name, schema)| (name.clone(), value(schema, root, depth + 1, budget))).collect(),
+            )
         }
-        (Some("array"), _) => json!([value(&schema["items"], root, budget)]),
+        (Some("array"), _) => json!([value(&schema["items"], root, depth + 1, budget)]),
         (Some("integer" | "number"), _) => schema.get("minimum").cloned().unwrap_or(json!(1)),
         (Some("boolean"), _) => json!(false),
         (Some("null"), _) => Value::Null,
@@ -49,5 +53,11 @@ mod tests {
             "properties": {"a": {"enum": ["x", "y"]}, "b": {"$ref": "#/$defs/n"}, "c": {"type": "string"}}});
         assert_eq!(of(&schema), json!({"a": "x", "b": 1}));
         assert_eq!(of(&json!({"$ref": "#"})), Value::Null);
+    }
+
+    #[test]
+    fn a_cycle_gives_a_value_that_can_be_read_back() {
+        let sample = of(&json!({"type": "array", "items": {"$ref": "#"}}));
+        assert_eq!(serde_json::from_str::<Value>(&sample.to_string()).unwrap(), sample);
     }
 }

@@ -15,7 +15,7 @@ use serde_json::value::RawValue;
 
 use super::Request;
 pub use crate::course::script::Role;
-use crate::source::{IoContext, Result, fingerprint};
+use crate::source::{IoContext, Result, file, fingerprint};
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct Entry {
@@ -97,6 +97,7 @@ pub struct Trace {
 impl Trace {
     /// A missing file is an empty trace, and a damaged line is passed over.
     pub fn read(path: &Path) -> Result<Self> {
+        file::refuse_special(path)?;
         let mut trace = Self::default();
         let file = match File::open(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(trace),
@@ -179,7 +180,7 @@ impl Recorder {
     }
 
     pub fn exchange(&mut self, session: &str, request: &Request, exchange: Exchange) -> Result<()> {
-        // The file lacks nodes that we wrote if the folder was started afresh under us, or a write failed.
+        // The file lacks nodes that we wrote if the folder was started afresh under us.
         if self.path.as_ref().and_then(|path| fs::metadata(path).ok()).is_none_or(|file| file.len() < self.bytes) {
             (self.written, self.bytes) = Default::default();
         }
@@ -225,7 +226,9 @@ impl Recorder {
             fs::create_dir_all(path.parent().unwrap_or(path))?;
             File::options().append(true).create(true).open(path)?.write_all(&lines)
         };
-        write().trying("guardar la traza", path)
+        let written = file::refuse_special(path).and_then(|()| write().trying("guardar la traza", path));
+        // The next request must bring again the nodes that did not get there.
+        written.inspect_err(|_| self.written.clear())
     }
 }
 
@@ -261,6 +264,20 @@ mod tests {
         let (trace, _) = record(3);
         let requests: Vec<Request> = trace.exchanges().map(|(_, exchange)| trace.request(exchange)).collect();
         assert_eq!(requests, [1, 2, 3].map(conversation));
+    }
+
+    #[test]
+    fn a_write_that_failed_leaves_no_gap_in_the_next_request() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("traza.jsonl");
+        let mut recorder = Recorder::new(Some(path.clone()));
+        fs::create_dir(&path).unwrap();
+        recorder.exchange("s", &conversation(1), Exchange::default()).unwrap_err();
+        // As earlier runs leave it: longer than all that this one tried to write.
+        fs::remove_dir(&path).and_then(|()| fs::write(&path, "\n".repeat(50_000))).unwrap();
+        recorder.exchange("s", &conversation(2), Exchange::default()).unwrap();
+        let trace = Trace::read(&path).unwrap();
+        assert_eq!(trace.request(trace.exchanges().next().unwrap().1), conversation(2));
     }
 
     #[test]

@@ -64,7 +64,8 @@ impl Folder {
     pub fn holding(path: &Path) -> Result<Option<Self>> {
         let path = dunce::canonicalize(path).trying("abrir", path)?;
         let root = path.ancestors().find(|folder| folder.join(PRIVATE).join(MARKER).is_file());
-        Ok(root.map(|root| Self { root: root.to_owned() }))
+        let folder = root.map(|root| Self { root: root.to_owned() });
+        folder.iter().try_for_each(Self::refuse_newer).map(|()| folder)
     }
 
     /// Makes the folder, or brings it up to date. Nothing that the student wrote or deleted is undone.
@@ -145,13 +146,13 @@ impl Folder {
                 }
             }
         }
-        self.save(&Marker {
-            formato: FORMAT,
-            curso: marker.curso.clone(),
-            leccion: marker.leccion,
-            ..Marker::default()
+        let fresh =
+            Marker { formato: FORMAT, curso: marker.curso.clone(), leccion: marker.leccion, ..Marker::default() };
+        let scaffold = |()| Self::scaffold(course, marker.curso.as_deref(), exercise, &self.root);
+        self.save(&fresh).and_then(scaffold).map_err(|problem| Problem {
+            message: format!("{} Tu trabajo está en {}.", problem.message, aside.display()),
+            ..problem
         })?;
-        Self::scaffold(course, marker.curso.as_deref(), exercise, &self.root)?;
         Ok(aside)
     }
 
@@ -280,13 +281,20 @@ impl Folder {
                 .cure("Empieza en otra carpeta con: camino practicar --carpeta CARPETA")
                 .in_file(&path)
         };
-        let marker: Marker = serde_json::from_str(&file::read_text(&path, file::UTF_8)?).map_err(damaged)?;
-        if marker.formato > FORMAT {
+        self.refuse_newer()?;
+        serde_json::from_str(&file::read_text(&path, file::UTF_8)?).map_err(damaged)
+    }
+
+    /// Looks only at the number, since a newer format may have changed all the rest.
+    fn refuse_newer(&self) -> Result<()> {
+        let text = file::read_text(&self.private(MARKER), file::UTF_8).unwrap_or_default();
+        let marker: serde_json::Value = serde_json::from_str(&text).unwrap_or_default();
+        if marker["formato"].as_u64() > Some(FORMAT.into()) {
             return Err(Problem::new("Esta práctica es de una versión más nueva de camino.")
                 .cure("Actualiza camino.")
                 .in_file(&self.root));
         }
-        Ok(marker)
+        Ok(())
     }
 
     fn save(&self, marker: &Marker) -> Result<()> {

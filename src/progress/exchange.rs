@@ -111,7 +111,7 @@ impl Export {
 
     /// An exported file, or a store's own `progreso.jsonl`.
     pub fn read(path: &Path, encoding: &'static Encoding) -> Result<Self> {
-        let bytes = file::read_bytes(path)?;
+        let bytes = file::read_given(path)?;
         let parsed = match file::decode(&bytes, encoding) {
             Err(_) if !Self::may_start_with(&bytes) => Err(Self::not_one(path)),
             text => text.and_then(|text| Self::parse(&text, path)),

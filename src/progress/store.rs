@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use super::format::{self, Entry};
 use super::{Event, History, now};
-use crate::source::file::write_atomic;
+use crate::source::file::{refuse_special, write_atomic};
 use crate::source::{Problem, Result};
 
 const LOG: &str = "progreso.jsonl";
@@ -28,6 +28,7 @@ impl Store {
     /// A store that does not exist is empty, and is not created.
     pub fn history(&self) -> Result<History> {
         let failure = |error| self.failure("leer el progreso", &error);
+        refuse_special(&self.log())?;
         let mut history = History::default();
         let mut log = match File::open(self.log()) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(history),
@@ -74,6 +75,7 @@ impl Store {
     fn open_locked(&self) -> Result<(File, File)> {
         let failure = |error| self.failure("guardar el progreso", &error);
         fs::create_dir_all(&self.folder).map_err(failure)?;
+        refuse_special(&self.folder.join(LOCK)).and_then(|()| refuse_special(&self.log()))?;
         let lock = File::options().write(true).create(true).truncate(false).open(self.folder.join(LOCK));
         let lock = lock.and_then(|lock| lock.lock().map(|()| lock)).map_err(failure)?;
         let is_new = match fs::metadata(self.log()) {

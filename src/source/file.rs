@@ -11,8 +11,24 @@ use super::{IoContext, Problem, Result};
 
 /// The largest file that is read whole.
 pub const MAX_BYTES: u64 = 64 << 20;
+/// How the name of a file starts while it is being written.
+const DRAFT: &str = ".tmp-camino-";
+
+/// Refuses a pipe, which blocks whoever opens it, and a device, which may never end and must never be replaced.
+pub fn refuse_special(path: &Path) -> Result<()> {
+    if fs::metadata(path).is_ok_and(|about| !about.is_file() && !about.is_dir()) {
+        let problem = Problem::new("No es un fichero, sino una tubería o un dispositivo.");
+        return Err(problem.cure("Usa un fichero normal.").in_file(path));
+    }
+    Ok(())
+}
 
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+    refuse_special(path).and_then(|()| read_given(path))
+}
+
+/// For a path on the command line, which may well be a pipe.
+pub fn read_given(path: &Path) -> Result<Vec<u8>> {
     let file = File::open(path).trying("leer", path)?;
     let size = file.metadata().trying("leer", path)?.len();
     let mut bytes = Vec::new();
@@ -49,6 +65,11 @@ pub fn read_text(path: &Path, encoding: &'static Encoding) -> Result<String> {
 /// An existing file keeps its permissions, and a link keeps pointing where it did.
 pub fn write_atomic(path: &Path, bytes: &[u8]) -> Result<()> {
     let path = &dunce::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    refuse_special(path)?;
+    // Renaming asks only the folder for permission.
+    if fs::metadata(path).is_ok_and(|old| old.permissions().readonly()) {
+        return Err(std::io::Error::from(std::io::ErrorKind::PermissionDenied)).trying("escribir", path);
+    }
     write_beside(path, bytes, |draft| draft.persist(path))
 }
 
@@ -65,7 +86,7 @@ fn write_beside(
     let folder = path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
     fs::create_dir_all(folder).trying("crear la carpeta", folder)?;
     let write = || {
-        let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
+        let mut draft = tempfile::Builder::new().prefix(DRAFT).make_in(folder, |draft| File::create_new(draft))?;
         if let Ok(old) = fs::metadata(path) {
             draft.as_file().set_permissions(old.permissions())?;
         }
@@ -74,6 +95,15 @@ fn write_beside(
         persist(draft).map(drop).map_err(|failure| failure.error)
     };
     write().trying("escribir", path)
+}
+
+/// Removes what killed writers left in a folder. Nobody else may be writing there.
+pub fn sweep_drafts(folder: &Path) {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    for draft in entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(DRAFT)) {
+        // One that stays is only litter.
+        let _ = fs::remove_file(draft.path());
+    }
 }
 
 /// A folder that only this user can read, removed when it is dropped.

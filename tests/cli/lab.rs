@@ -242,6 +242,42 @@ fn the_child_gets_nothing_of_the_students_and_its_status_is_passed_on() {
 }
 
 #[test]
+fn no_program_runs_where_a_client_would_take_the_students_settings_for_a_projects() {
+    let student = Student::new();
+    student.write(".claude/settings.json", "{}");
+    student.write("web/.claude/settings.json", "{}");
+    assert_says(&student.run(&["laboratorio", "--", "touch", "x"]).refused(), "tu configuración de Claude Code");
+    assert!(!student.home.join("x").exists());
+    assert_eq!(student.run(&["laboratorio", "web", "--", "true"]).code, Some(0));
+    let moved = student.with_variable("CLAUDE_CONFIG_DIR", "web/.claude");
+    assert_says(&moved.run(&["laboratorio", "web", "--", "true"]).refused(), "tu configuración de Claude Code");
+}
+
+#[test]
+fn a_request_is_taken_up_to_its_limits_of_size_and_nesting() {
+    let student = student_with("pasos: []");
+    let lab = Lab::open(&student);
+    let padded = |size: usize| {
+        let body = saying("hola").to_string();
+        lab.call("POST /v1/messages", "", &(" ".repeat(size - body.len()) + &body)).0
+    };
+    assert_eq!(padded(32 << 20), 200);
+    let over =
+        format!("POST /v1/messages HTTP/1.1\r\nx-api-key: {}\r\ncontent-length: {}\r\n", lab.token, (32 << 20) + 1);
+    assert_eq!(lab.raw(&over, b"{}").0, 413);
+    let with_schema = |schema: Value| {
+        let mut body = saying("Usa t");
+        body["tools"] =
+            json!([{"name": "t", "input_schema": {"type": "object", "required": ["a"], "properties": {"a": schema}}}]);
+        lab.send(&body).0
+    };
+    let nested = |levels| (0..levels).fold(json!({}), |inner, _| json!({"type": "array", "items": inner}));
+    assert_eq!([nested(121), json!({"$ref": "#"}), nested(122)].map(with_schema), [200, 200, 400]);
+    lab.close();
+    assert!(student.run(&["traza", "p", "--peticion", "3", "--json"]).json()["peticion"]["tools"].is_array());
+}
+
+#[test]
 fn a_program_that_loops_or_floods_is_stopped_with_its_children() {
     let student = student_with("limite_peticiones: 2\npasos: []");
     let stopped =
@@ -262,7 +298,7 @@ fn a_program_that_loops_or_floods_is_stopped_with_its_children() {
     assert_says(&lab.close().stderr, "más de 2 peticiones");
 }
 
-fn assert_gone(pid: &str) {
+pub fn assert_gone(pid: &str) {
     let state = std::process::Command::new("ps").args(["-o", "stat=", "-p", pid.trim()]).output().unwrap().stdout;
     assert!(matches!(state.first(), None | Some(b'Z')), "{pid} lives");
 }

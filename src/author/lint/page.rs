@@ -73,8 +73,8 @@ impl Link {
 impl Page {
     /// `first_line` is the line of the file on which `body` starts.
     pub fn read(body: &str, first_line: usize) -> Self {
-        let ends: Vec<usize> = body.match_indices('\n').map(|(end, _)| end).collect();
-        let line_at = |offset: usize| first_line + ends.partition_point(|&end| end < offset);
+        let ends = crate::source::LineEnds::default();
+        let line_at = |offset: usize| first_line - 1 + ends.line_at(body, offset);
         let mut page = Self::default();
         // Each open element, with where it starts in the source and in `text`.
         let (mut open, mut text) = (Vec::new(), String::new());

@@ -61,7 +61,7 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
     };
     let (format, bank, quiz) = ui
         .working("Importando", |advance| {
-            let bytes = file::read_bytes(&args.file)?;
+            let bytes = file::read_given(&args.file)?;
             formats::refuse_documents(&bytes)?;
             let (format, mut bank) = formats::read(&file::decode(&bytes, app.encoding)?, args.format)?;
             advance(0.4);

@@ -8,7 +8,7 @@ use super::{BOM, Store};
 use crate::progress::Export;
 use crate::progress::exchange::Stamp;
 use crate::source::Result;
-use crate::source::file::write_atomic;
+use crate::source::file::{refuse_special, sweep_drafts, write_atomic};
 
 impl Store {
     pub fn export(&self) -> Result<Export> {
@@ -21,6 +21,8 @@ impl Store {
     pub fn import(&self, export: &Export) -> Result<usize> {
         let (_lock, handle) = self.open_locked()?;
         drop(handle);
+        // Each import that was killed left a copy of the whole log.
+        sweep_drafts(&self.folder);
         let log = self.whole_log()?;
         let lines = log.split_inclusive(|&byte| byte == b'\n');
         let lines: Vec<_> = lines.map(|line| (line, serde_json::from_slice::<Stamp>(line).ok())).collect();
@@ -46,6 +48,7 @@ impl Store {
 
     /// Empty if there is none. A newer format is refused.
     fn whole_log(&self) -> Result<Vec<u8>> {
+        refuse_special(&self.log())?;
         match fs::read(self.log()) {
             Ok(log) => self.first_line(&mut log.as_slice()).map(|_| log),
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
