@@ -175,6 +175,13 @@ fn each_silent_failure_is_named_with_its_line_and_cure() {
 }
 
 #[test]
+fn from_a_subfolder_the_imports_of_a_parents_file_are_marked_as_uncertain() {
+    let student = project(&[("CLAUDE.md", "@docs/a.md"), ("docs/a.md", "a"), ("src/x.ts", "")]);
+    assert_eq!(report(&student, &[])["avisos"], json!([]));
+    assert_eq!(student.run(&["contexto", "p/src", "--json"]).json()["avisos"][0]["codigo"], "fuera-del-proyecto");
+}
+
+#[test]
 fn a_cut_memory_and_another_encoding_are_faults() {
     let student = project(&[(".claude/settings.json", r#"{"autoMemoryDirectory": "~/memoria"}"#)]);
     student.write("memoria/MEMORY.md", "- nota\n".repeat(230));

@@ -9,6 +9,16 @@ mod shared_banks;
 
 mod class;
 
+#[cfg(target_os = "linux")]
+mod faults;
+
+mod fuzz;
+
+#[cfg(target_os = "linux")]
+mod limits;
+
+mod stored;
+
 #[cfg(unix)]
 mod completions;
 mod diagnosis;

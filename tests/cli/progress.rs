@@ -1,5 +1,5 @@
 use std::fs;
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use camino_al_examen::progress::{Event, Part, State, Store};
@@ -80,30 +80,6 @@ fn a_finished_course_stays_at_100_and_says_what_to_do_now() {
     assert_says(&shown, "llevas el 100 %");
     assert_says(&shown, "Has completado el curso. Para repasar");
     assert_eq!(student.run(&["progreso", "--json"]).json()["lecciones"], json!({"completadas": 3, "total": 3}));
-}
-
-#[test]
-fn two_terminals_killed_at_random_lose_no_acknowledged_answer() {
-    let student = student_with(&numbered(40));
-    let writer = |seed| {
-        let (mut random, mut acknowledged) = (fastrand::Rng::with_seed(seed), 0);
-        for _ in 0..10 {
-            let mut child = student.command(&["preguntas", "1.1"]).spawn().unwrap();
-            child.stdin.take().unwrap().write_all("a\n".repeat(40).as_bytes()).unwrap();
-            let mut output = BufReader::new(child.stdout.take().unwrap());
-            let mut shown: String = output.by_ref().lines().take(random.usize(..200)).map(Result::unwrap).collect();
-            child.kill().unwrap();
-            child.wait().unwrap();
-            output.read_to_string(&mut shown).unwrap();
-            acknowledged += shown.matches("orrecto.").count() as u64;
-        }
-        acknowledged
-    };
-    let acknowledged: u64 = std::thread::scope(|scope| {
-        [1, 2].map(|seed| scope.spawn(move || writer(seed))).map(|thread| thread.join().unwrap()).iter().sum()
-    });
-    // Each of the 20 kills may fall between saving an answer and showing its verdict.
-    assert!(acknowledged > 20 && (acknowledged..=acknowledged + 20).contains(&totals(&student).0));
 }
 
 #[test]

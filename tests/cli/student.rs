@@ -66,19 +66,36 @@ impl Student {
         command
     }
 
+    /// Like `command`, after a line of `sh` such as `ulimit -f 0`.
+    #[cfg(target_os = "linux")]
+    pub fn command_after(&self, line: &str, args: &[&str]) -> Command {
+        let mut command = Command::new("sh");
+        command.args(["-c", &format!("{line}; exec timeout 100 \"$@\""), "sh", env!("CARGO_BIN_EXE_camino")]);
+        command.args(args).env_clear().envs(self.variables.iter().cloned()).current_dir(&self.home);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
     pub fn run(&self, args: &[&str]) -> Run {
         self.run_typing(args, "")
     }
 
     pub fn run_typing(&self, args: &[&str], input: &str) -> Run {
-        let mut child = self.command(args).spawn().unwrap();
-        // A command may end without reading all of its input.
-        let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
-        Run::of(child)
+        Run::typing(self.command(args), input)
     }
 }
 
 impl Run {
+    pub fn typing(mut command: Command, input: &str) -> Self {
+        let mut child = command.spawn().unwrap();
+        let mut keyboard = child.stdin.take().unwrap();
+        std::thread::scope(|scope| {
+            // A command may end without reading all of its input.
+            scope.spawn(move || keyboard.write_all(input.as_bytes()));
+            Self::of(child)
+        })
+    }
+
     pub fn of(child: Child) -> Self {
         let output = child.wait_with_output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();

@@ -1,0 +1,3 @@
+id: prueba
+titulo: Prueba
+bloques: [{numero: 1, titulo: Arriba}]
