@@ -25,7 +25,7 @@ pub(crate) use bank::BankFile;
 pub use exam::Exam;
 pub use exercise::Exercise;
 pub use files::Files;
-pub use lesson::{Lesson, natural_order};
+pub use lesson::{Audience, Lesson, natural_order};
 pub use manifest::{Block, Manifest, PATH as MANIFEST_PATH};
 pub(crate) use question::QuizFile;
 pub use question::{Choice, MAX_OPTIONS, Notes, Question, Reading, Usage, Wording};

@@ -17,6 +17,9 @@ pub struct Lesson {
     pub tasks: Vec<String>,
     /// Not needed for the exam.
     pub optional: bool,
+    /// How long its exercise takes, if it is a long one that the lesson is no use without.
+    pub project_minutes: Option<u16>,
+    pub audience: Option<Audience>,
     /// False if it declares that it has no exercise.
     pub expects_exercise: bool,
     /// Relative to the course.
@@ -24,6 +27,15 @@ pub struct Lesson {
     text: String,
     body_start: usize,
     ends: LineEnds,
+}
+
+/// Whose study plan has the lesson, where its tasks do not tell.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
+pub enum Audience {
+    #[serde(rename = "principiantes")]
+    Beginners,
+    #[serde(rename = "todos")]
+    Everyone,
 }
 
 /// Other keys are left alone: notes from elsewhere bring their own.
@@ -38,11 +50,14 @@ struct FrontMatter {
     tareas: Vec<String>,
     opcional: bool,
     practica: Option<bool>,
+    minutos_de_proyecto: Option<u16>,
+    en_el_plan_de: Option<Audience>,
 }
 
 impl Lesson {
     /// Of the front matter.
-    pub const KEYS: [&str; 7] = ["id", "titulo", "fecha", "bloque", "tareas", "opcional", "practica"];
+    pub const KEYS: [&str; 9] =
+        ["id", "titulo", "fecha", "bloque", "tareas", "opcional", "practica", "minutos_de_proyecto", "en_el_plan_de"];
 
     pub fn load(files: &Files, path: &str) -> Result<Self> {
         Self::parse(path, files.text(path)?).map_err(|problem| problem.in_file(files.locate(path)))
@@ -64,6 +79,8 @@ impl Lesson {
             date: front.fecha,
             tasks: front.tareas,
             optional: front.opcional,
+            project_minutes: front.minutos_de_proyecto,
+            audience: front.en_el_plan_de,
             expects_exercise: front.practica.unwrap_or(true),
             path: path.to_owned(),
             body_start: text.len() - body.len(),

@@ -116,8 +116,8 @@ fn book_mocks(days: &mut Days, exam: &Exam, history: &History, goal: Goal, (set,
     let affordable = (whole / (u64::from(exam.minutes) + u64::from(STUDY_MINUTES_A_MOCK))).min(MOCKS.into()) as u32;
     let count = affordable.saturating_sub(done).min(days.room() / exam.minutes);
     if count > 0 {
-        // The eve is left for going over the misses, if there is time to spare.
-        let spare_eve = days.len() >= 5 && days.room() >= count * exam.minutes + 2 * goal.minutes;
+        // The eve is left for going over the misses, if that leaves days to study before each mock.
+        let spare_eve = days.len() >= 5 && days.room() >= count * exam.minutes + (count + 2) * goal.minutes;
         let last = days.len() - 1 - usize::from(spare_eve);
         let first_day = days.book_ending(last, Work::Mock { english: exam.in_english }, exam.minutes);
         if count > 1 {

@@ -4,9 +4,10 @@ use super::{Item, QUESTION_MINUTES, Work};
 use crate::progress::Goal;
 use crate::study::Day;
 
-/// A shorter piece of something long is not worth starting.
+/// A shorter piece of something long is not worth starting, or leaving for another day.
 const LEAST_PIECE: u32 = 5;
 
+#[derive(Clone)]
 pub(super) struct Days {
     today: Day,
     rooms: Vec<u32>,
@@ -76,8 +77,8 @@ impl Days {
     fn pieces(&self, first: usize, mut left: u32) -> (Vec<(usize, u32, bool)>, bool) {
         let mut pieces = Vec::new();
         for (day, &room) in self.rooms.iter().enumerate().skip(first) {
-            if left > 0 && room >= left.min(LEAST_PIECE) {
-                let piece = room.min(left);
+            let piece = if room >= left { left } else { room.min(left.saturating_sub(LEAST_PIECE)) };
+            if left > 0 && piece >= left.min(LEAST_PIECE) {
                 left -= piece;
                 pieces.push((day, piece, left > 0));
             }

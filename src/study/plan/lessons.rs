@@ -3,7 +3,7 @@
 use super::days::Days;
 use super::{QUESTION_MINUTES, Work};
 use crate::course::exam::lesson_for;
-use crate::course::{Course, Lesson};
+use crate::course::{Audience, Course, Lesson};
 use crate::progress::{History, Part};
 use crate::source::Result;
 use crate::study::{Calendar, Readiness, Standing};
@@ -24,6 +24,8 @@ struct Candidate {
     /// Of its domain, weakest first; last for a lesson outside the exam.
     rank: usize,
     begun: bool,
+    for_everyone: bool,
+    project: bool,
 }
 
 impl Candidate {
@@ -48,11 +50,13 @@ impl Candidates {
         let all: Vec<Lesson> = standings.iter().map(|standing| standing.lesson.clone()).collect();
         let weakest = readiness.map(Readiness::weakest_first).unwrap_or_default();
         let rank = |task: &str| weakest.iter().position(|(domain, _)| domain.tasks.iter().any(|it| it.id == task));
+        let expected = readiness.and_then(|it| it.estimate).map(|estimate| estimate.expected);
+        let beginner = expected.is_some_and(|expected| expected < BEGINNER);
         let (mut lessons, mut known, mut minutes_today) = (Vec::new(), Vec::new(), 0);
         for Standing { lesson, parts, questions } in &standings {
             let minutes = |part| match part {
                 Part::Reading => lesson.body().split_whitespace().count().div_ceil(WORDS_A_MINUTE).max(1) as u32,
-                Part::Practice => PRACTICE_MINUTES,
+                Part::Practice => lesson.project_minutes.map_or(PRACTICE_MINUTES, u32::from),
                 Part::Questions => *questions as u32 * QUESTION_MINUTES,
             };
             let today = |&part: &Part| history.completed_at(&lesson.id, part).is_some_and(|at| calendar.is_today(at));
@@ -67,7 +71,8 @@ impl Candidates {
             let mut tasks: Vec<&str> = [&lesson.id].into_iter().chain(&lesson.tasks).map(String::as_str).collect();
             tasks.retain(|task| rank(task).is_some());
             tasks.dedup();
-            if readiness.is_some_and(|it| !tasks.is_empty() && tasks.iter().all(|task| it.knows(task))) {
+            let too_basic = lesson.audience == Some(Audience::Beginners) && expected.is_some() && !beginner;
+            if too_basic || readiness.is_some_and(|it| !tasks.is_empty() && tasks.iter().all(|task| it.knows(task))) {
                 known.push(lesson.id.clone());
                 continue;
             }
@@ -84,11 +89,12 @@ impl Candidates {
                     .min()
                     .unwrap_or(usize::MAX),
                 begun: works.len() < parts.len(),
+                for_everyone: lesson.audience == Some(Audience::Everyone),
+                project: lesson.project_minutes.is_some(),
                 works,
             });
         }
         let no_data = readiness.is_none_or(|it| it.score().answered == 0);
-        let beginner = readiness.and_then(|it| it.estimate).is_some_and(|estimate| estimate.expected < BEGINNER);
         Ok(Self { lessons, known, no_data, beginner, minutes_today })
     }
 
@@ -99,27 +105,39 @@ impl Candidates {
         let mut order: Vec<usize> = (0..self.lessons.len()).collect();
         if !all_fit {
             // Short of time, more lessons read are worth more than fewer practised.
-            for lesson in &mut self.lessons {
+            for lesson in self.lessons.iter_mut().filter(|lesson| !lesson.project) {
                 lesson.works.retain(|(work, _)| !matches!(work, Work::Lesson { part: Part::Practice, .. }));
             }
         }
         let lessons = &self.lessons;
         if !course_order {
-            // The weakest domain's best lesson, and any that is half done; then those that gain most, while they fit.
-            order.sort_by(|&a, &b| lessons[b].gain.total_cmp(&lessons[a].gain));
+            // The weakest domain's best lesson, any that is half done, those for everyone; then by gain for the time.
+            let worth = |at: usize| lessons[at].gain / f64::from(lessons[at].minutes().max(1));
+            order.sort_by(|&a, &b| worth(b).total_cmp(&worth(a)));
             let first = order.iter().copied().min_by_key(|&at| lessons[at].rank);
-            order.sort_by_key(|&at| (Some(at) != first, !lessons[at].begun));
+            order.sort_by_key(|&at| (Some(at) != first, !lessons[at].begun, !lessons[at].for_everyone));
             let mut room = days.room();
             order.retain(|&at| room.checked_sub(lessons[at].minutes()).map(|left| room = left).is_some());
-            order.sort_by_key(|&at| (lessons[at].rank, !lessons[at].begun, at));
+            // The end of a day may be too short to use: what that costs comes off the least useful lessons.
+            let counts: Vec<usize> = (1..=order.len()).collect();
+            let in_turn = |count: usize| {
+                let mut chosen = order[..count].to_vec();
+                chosen.sort_by_key(|&at| (lessons[at].rank, !lessons[at].begun, at));
+                chosen
+            };
+            let fit = |&count: &usize| book_each(&mut days.clone(), lessons, &in_turn(count)).len() == count;
+            order = in_turn(counts.partition_point(fit));
         }
-        let (mut day, mut booked) = (0, vec![false; lessons.len()]);
-        for at in order {
-            if let Some(last) = days.book_in_turn(day, &lessons[at].works) {
-                (day, booked[at]) = (last, true);
-            }
-        }
+        let mut booked = vec![false; lessons.len()];
+        book_each(days, lessons, &order).into_iter().for_each(|at| booked[at] = true);
         let left_out = self.lessons.into_iter().zip(booked).filter(|(_, booked)| !booked);
         (self.known, left_out.map(|(lesson, _)| lesson.id).collect())
     }
+}
+
+/// Returns those of `order` that had room.
+fn book_each(days: &mut Days, lessons: &[Candidate], order: &[usize]) -> Vec<usize> {
+    let mut day = 0;
+    let mut book = |at: usize| days.book_in_turn(day, &lessons[at].works).map(|last| day = last).is_some();
+    order.iter().copied().filter(|&at| book(at)).collect()
 }
