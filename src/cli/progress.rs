@@ -100,7 +100,7 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
     }
     let manifest = app.course.manifest()?;
     let title = format!("{}: llevas el {} %", manifest.title, whole.percent());
-    let parts = [("Lecturas", Part::Reading), ("Prácticas", Part::Practice), ("Comprobaciones", Part::Questions)];
+    let parts = [("Lecturas", Part::Reading), ("Prácticas", Part::Practice), ("Preguntas", Part::Questions)];
     chart(ui, &title, parts.map(|(name, part)| (name.to_owned(), Share::of_part(&standings, part))))?;
     let blocks =
         by_block(&standings).map(|(block, lessons)| (block_name(&manifest, block), Share::of_lessons(lessons)));

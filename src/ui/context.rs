@@ -156,8 +156,8 @@ impl Report {
         match (self.excess(), self.faults()) {
             (0, 0) => "Dentro del presupuesto y sin fallos.".to_owned(),
             (0, _) => format!("Hay {faults}."),
-            (excess, 0) => format!("Sobran {}.", count(excess, "token", "tokens")),
-            (excess, _) => format!("Sobran {} y hay {faults}.", count(excess, "token", "tokens")),
+            (excess, 0) => format!("Te pasas en {}.", count(excess, "token", "tokens")),
+            (excess, _) => format!("Te pasas en {} y hay {faults}.", count(excess, "token", "tokens")),
         }
     }
 

@@ -54,7 +54,9 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
         if review.bank.questions > 0 {
             ui.markdown(&review_figures::bank(&review.bank)).and_then(|()| ui.blank())?;
         }
-        review.findings.iter().try_for_each(|finding| show(ui, finding))?;
+        // Errors go last, where hundreds of notes cannot push them off the screen.
+        let of = |level| review.findings.iter().filter(move |finding| finding.level == level);
+        of(Level::Note).chain(of(Level::Error)).try_for_each(|finding| show(ui, finding))?;
         summary(ui, &review)?;
     }
     Ok(if errors == 0 { Exit::Fine } else { Exit::Failed })
