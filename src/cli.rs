@@ -57,6 +57,9 @@ mod syllabus;
 
 mod read;
 
+mod whereabouts;
+
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -64,8 +67,9 @@ use clap::{Parser, Subcommand};
 pub use app::App;
 use app::GlobalArgs;
 
+use crate::course::Files;
 use crate::source::Result;
-use crate::ui::Ui;
+use crate::ui::{Ui, advice};
 
 /// Aprende Claude Code y prepara su examen de certificación, en la terminal.
 ///
@@ -135,6 +139,22 @@ enum Command {
     StatusLine,
 }
 
+impl Command {
+    /// Of the commands that act on a practice folder.
+    fn folder(&mut self) -> Option<&mut PathBuf> {
+        match self {
+            Self::Check(check::Args { folder, .. })
+            | Self::Hint(hint::Args { folder, .. })
+            | Self::Solution(solution::Args { folder, .. })
+            | Self::Restart(restart::Args { folder, .. }) => Some(&mut folder.path),
+            Self::Session(session::Args { folder, .. })
+            | Self::Lab(lab::Args { folder, .. })
+            | Self::Trace(trace::Args { folder, .. }) => Some(folder),
+            _ => None,
+        }
+    }
+}
+
 /// How a command that ran to its end came out.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Exit {
@@ -154,9 +174,9 @@ pub(crate) fn is_command(word: &str) -> bool {
 pub fn run() -> ExitCode {
     let parsed = completions::answer().map_or_else(help::parse::<Cli>, |candidates| Err(Ok(candidates)));
     let (mut ui, outcome) = match parsed {
-        Ok(cli) => {
+        Ok(mut cli) => {
             let mut ui = Ui::new(cli.global.color, cli.global.simple);
-            let outcome = match (App::new(&cli.global), cli.command) {
+            let outcome = match (open(&mut cli), cli.command) {
                 (Err(_), Some(Command::Hook(args))) => hook::run(&mut ui, None, &args),
                 (app, command) => app.and_then(|app| dispatch(&mut ui, &app, command)),
             };
@@ -178,6 +198,24 @@ pub fn run() -> ExitCode {
             if hook::may_be_a_hook() { ExitCode::FAILURE } else { ExitCode::from(BAD_USAGE_OR_INPUT) }
         }
     }
+}
+
+/// The course is the one named, or else that of the practice folder, or else the bundled one.
+fn open(cli: &mut Cli) -> Result<App> {
+    let mut app = App::new(&cli.global)?;
+    cli.global.course.as_deref().into_iter().for_each(advice::name_course);
+    let may_follow = |app: &App| matches!(app.course.files(), Files::Bundled);
+    if may_follow(&app) && !matches!(cli.command, Some(Command::Author(_))) {
+        app = whereabouts::course_at(&app, Path::new(".")).unwrap_or(app);
+    }
+    if let Some(folder) = cli.command.as_mut().and_then(Command::folder) {
+        *folder = whereabouts::folder_named(&app, folder)?;
+        if let Some(found) = may_follow(&app).then(|| whereabouts::course_at(&app, folder)).flatten() {
+            advice::name_course(found.course.files().locate("").components().as_path());
+            app = found;
+        }
+    }
+    Ok(app)
 }
 
 fn dispatch(ui: &mut Ui, app: &App, command: Option<Command>) -> Result<Exit> {

@@ -1,5 +1,6 @@
 //! The terminal: what is printed, what is read, and the full-screen views.
 
+pub mod advice;
 pub mod block;
 pub mod context;
 pub mod desk;
@@ -19,6 +20,7 @@ use std::io::{self, BufRead, BufWriter, IsTerminal, Stdout, Write};
 
 use serde::Serialize;
 
+use self::advice::for_this_course;
 use self::paint::Paint;
 use crate::render::{self, Layout, Line, Style, WideCode};
 use crate::source::{Problem, Result};
@@ -53,6 +55,9 @@ pub struct Ui {
     full_screen: bool,
     /// A line may be written over, where there is a terminal.
     redraws: bool,
+    /// Standard output, if it is a terminal, whose width may change at any time.
+    terminal: Option<console::Term>,
+    /// For when there is no terminal to ask.
     width: usize,
     /// The width is the user's choice, and prose fills it.
     fixed_width: bool,
@@ -71,9 +76,7 @@ impl Ui {
             ColorChoice::Never => false,
             ColorChoice::Auto => supported,
         };
-        let columns =
-            terminal.then(crossterm::terminal::size).and_then(io::Result::ok).map(|(columns, _)| usize::from(columns));
-        let columns = columns.or_else(|| std::env::var("COLUMNS").ok()?.parse::<u16>().ok().map(usize::from));
+        let columns = std::env::var("COLUMNS").ok().and_then(|text| text.parse::<u16>().ok()).map(usize::from);
         Self {
             out: BufWriter::with_capacity(1 << 16, io::stdout()),
             paint: Paint {
@@ -83,13 +86,15 @@ impl Ui {
             },
             full_screen: capable && !simple && io::stdin().is_terminal(),
             redraws: !dumb && !simple,
+            terminal: terminal.then(console::Term::stdout),
             width: columns.filter(|&columns| columns > 0).unwrap_or(DEFAULT_WIDTH),
             fixed_width: false,
         }
     }
 
     pub fn width(&self) -> usize {
-        self.width
+        let measured = self.terminal.as_ref().filter(|_| !self.fixed_width).and_then(console::Term::size_checked);
+        measured.map_or(self.width, |(_, columns)| columns.into())
     }
 
     pub fn fix_width(&mut self, width: usize) {
@@ -102,7 +107,7 @@ impl Ui {
             wide_code: WideCode::Unbroken,
             highlight: self.paint.color,
             clickable: self.paint.links,
-            ..Layout::new(self.width)
+            ..Layout::new(self.width())
         }
     }
 
@@ -119,8 +124,13 @@ impl Ui {
         lines.iter().try_for_each(|line| self.line(line))
     }
 
-    /// A Markdown document or fragment.
+    /// A message in Markdown.
     pub fn markdown(&mut self, text: &str) -> Result<()> {
+        self.document(&for_this_course(text))
+    }
+
+    /// Markdown, word for word.
+    fn document(&mut self, text: &str) -> Result<()> {
         let mut outcome = Ok(());
         render::document(text, self.layout(), &mut |line, _| {
             if outcome.is_ok() {
@@ -132,8 +142,9 @@ impl Ui {
 
     /// Plain text, wrapped.
     pub fn say(&mut self, text: &str) -> Result<()> {
-        text.split('\n')
-            .try_for_each(|line| self.lines(&render::wrap(&Line::plain(line), self.width.min(render::MEASURE))))
+        for_this_course(text)
+            .split('\n')
+            .try_for_each(|line| self.lines(&render::wrap(&Line::plain(line), self.width().min(render::MEASURE))))
     }
 
     pub fn blank(&mut self) -> Result<()> {
@@ -189,7 +200,8 @@ impl Ui {
 
     /// One line on standard error, after whatever was already printed.
     pub fn complain(&mut self, label: &str, problem: &Problem) {
-        let line = Line::styled(format!("{label}: "), Style::BAD.bold()).with(problem.to_string(), Style::PLAIN);
+        let line = Line::styled(format!("{label}: "), Style::BAD.bold())
+            .with(for_this_course(&problem.to_string()), Style::PLAIN);
         self.aside(&[line]);
     }
 }

@@ -16,7 +16,7 @@ use crate::ui::ColorChoice;
 pub(super) struct GlobalArgs {
     /// Usa el curso de esta carpeta (también con la variable CAMINO_CURSO)
     #[arg(long = "curso", global = true, value_name = "CARPETA")]
-    course: Option<PathBuf>,
+    pub course: Option<PathBuf>,
     /// Color: siempre, nunca o auto
     #[arg(long, global = true, value_name = "CUÁNDO", default_value = "auto", ignore_case = true)]
     pub color: ColorChoice,

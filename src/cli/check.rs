@@ -9,7 +9,7 @@ use crate::ui::Ui;
 #[derive(clap::Args)]
 pub(super) struct Args {
     #[command(flatten)]
-    folder: FolderArg,
+    pub folder: FolderArg,
     /// Da por visto un paso que no se puede observar, o que has hecho con tu propio claude
     #[arg(long = "confirmar", value_name = "PASO", value_delimiter = ',')]
     confirm: Vec<usize>,

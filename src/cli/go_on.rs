@@ -6,6 +6,7 @@ use crate::progress::{Event, History, Part, State, Store};
 use crate::source::Result;
 use crate::source::spanish::fold;
 use crate::study;
+use crate::ui::advice::for_this_course;
 use crate::ui::reader::{self, Document, Left};
 use crate::ui::{Flow, Ui};
 
@@ -26,13 +27,44 @@ pub(super) fn run(ui: &mut Ui, app: &App) -> Result<Exit> {
             ui.markdown(&syllabus::what_next(app, &history, &study::Standing::all(&app.course, &history)?)?)?;
             return Ok(Exit::Fine);
         };
-        if work_on(ui, app, &store, &history, &lesson, part)? == Flow::Quit {
-            return ui.say(FAREWELL).map(|()| Exit::Fine);
+        let starts_optional = lesson.optional && part == Part::Reading;
+        let mut flow = if starts_optional { announce_optional(ui, &lesson)? } else { Flow::Finished };
+        if flow == Flow::Finished {
+            let next = parts(app, &lesson)?.into_iter().find(|&later| later != Part::Reading);
+            flow = work_on(
+                ui,
+                app,
+                &store,
+                &history,
+                &lesson,
+                part,
+                next.map_or("la lección siguiente", syllabus::part_name),
+            )?;
+        }
+        match flow {
+            Flow::Quit => return ui.say(FAREWELL).map(|()| Exit::Fine),
+            Flow::Skipped if starts_optional => {
+                for part in parts(app, &lesson)?.into_iter().filter(|&part| history.part(&lesson.id, part).is_open()) {
+                    store.record(Event::Part { lesson: lesson.id.clone(), part, state: State::Skipped })?;
+                }
+            }
+            _ => {}
         }
         history = store.history()?;
     }
 }
 
+fn parts(app: &App, lesson: &Lesson) -> Result<Vec<Part>> {
+    Ok(study::Standing::parts_of(&app.course, lesson, app.course.quiz_length(&lesson.id)?).collect())
+}
+
+/// In lines the notice stays in view, and the reading has its own prompt. The reader would cover it.
+fn announce_optional(ui: &mut Ui, lesson: &Lesson) -> Result<Flow> {
+    ui.say(&format!("\nLa lección {} es opcional: puedes saltarla entera.", lesson.label()))?;
+    if ui.full_screen() { ask_to_go_on(ui, "la lección") } else { Ok(Flow::Finished) }
+}
+
+/// `next` is what a reading leads to.
 pub(super) fn work_on(
     ui: &mut Ui,
     app: &App,
@@ -40,9 +72,10 @@ pub(super) fn work_on(
     history: &History,
     lesson: &Lesson,
     part: Part,
+    next: &str,
 ) -> Result<Flow> {
     match part {
-        Part::Reading => read(ui, app, store, lesson, history.place(&lesson.id)),
+        Part::Reading => read(ui, store, lesson, history.place(&lesson.id), next),
         Part::Practice => practice::guide_lesson(ui, app, &lesson.id, None),
         Part::Questions => questions::ask_lesson(ui, app, &lesson.id),
     }
@@ -80,16 +113,12 @@ fn greet(ui: &mut Ui, app: &App) -> Result<bool> {
     }
 }
 
-fn read(ui: &mut Ui, app: &App, store: &Store, lesson: &Lesson, start: usize) -> Result<Flow> {
+fn read(ui: &mut Ui, store: &Store, lesson: &Lesson, start: usize, next: &str) -> Result<Flow> {
     let mark = |state| store.record(Event::Part { lesson: lesson.id.clone(), part: Part::Reading, state });
     mark(State::Started)?;
-    let next = match (app.course.has_exercise(&lesson.id), app.course.quiz_length(&lesson.id)? == 0) {
-        (true, _) => "la práctica",
-        (false, false) => "las preguntas",
-        (false, true) => "la lección siguiente",
-    };
+    let markdown = &for_this_course(lesson.body());
     let mut saved = Ok(());
-    let document = Document { title: &lesson.label(), markdown: lesson.body(), start, next: Some(next) };
+    let document = Document { title: &lesson.label(), markdown, start, next: Some(next) };
     let left = reader::read(ui, &document, &mut |offset| {
         saved = store.record(Event::Place { lesson: lesson.id.clone(), offset })
     })?;

@@ -23,7 +23,7 @@ use crate::ui::{Ui, trace};
 pub(super) struct Args {
     /// La carpeta de prácticas, o algo que haya dentro; si no la indicas, la actual
     #[arg(value_name = "CARPETA", default_value = ".")]
-    folder: PathBuf,
+    pub folder: PathBuf,
     /// Pasa al programa una variable de entorno; de las tuyas no hereda casi ninguna
     #[arg(long = "variable", value_name = "NOMBRE=VALOR", value_parser = variable)]
     variables: Vec<(String, String)>,

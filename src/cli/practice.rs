@@ -1,6 +1,6 @@
 use std::path::{Path, PathBuf};
 
-use super::{App, Exit, trust};
+use super::{App, Exit, trust, whereabouts};
 use crate::course::Exercise;
 use crate::practice::{Folder, Scaffolded};
 use crate::progress::{Event, Store};
@@ -78,6 +78,7 @@ fn prepare<'a>(ui: &mut Ui, app: &'a App, lesson: &str, chosen: Option<&Path>) -
         },
     };
     let (folder, scaffolded) = Folder::scaffold(&app.course, app.course_key()?.as_deref(), &exercise, &root)?;
+    whereabouts::remember_course(app)?;
     store.record(Event::Folder { lesson: lesson.to_owned(), path: folder.root().to_owned() })?;
     let state = if scaffolded == Scaffolded::New {
         "Tu carpeta de prácticas está lista:"
@@ -114,7 +115,7 @@ fn prepare<'a>(ui: &mut Ui, app: &'a App, lesson: &str, chosen: Option<&Path>) -
 /// The argument of the commands that act on a practice folder.
 #[derive(clap::Args)]
 pub(super) struct FolderArg {
-    /// La carpeta de prácticas, o algo que haya dentro; si no la indicas, la actual
+    /// La carpeta de prácticas, o su lección, como 0.4; si no la indicas, la actual
     #[arg(value_name = "CARPETA", default_value = ".")]
     pub path: PathBuf,
 }

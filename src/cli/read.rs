@@ -5,6 +5,7 @@ use super::{App, Exit};
 use crate::progress::{Event, Part, State, Store};
 use crate::source::{Problem, Result, file};
 use crate::ui::Ui;
+use crate::ui::advice::for_this_course;
 use crate::ui::reader::{self, Document, Left};
 
 const WIDTHS: std::ops::RangeInclusive<usize> = 20..=1000;
@@ -49,7 +50,7 @@ fn load(app: &App, path: &Path) -> Result<(String, String, Option<String>)> {
         let is_number = name.chars().all(|c| c.is_ascii_digit() || matches!(c, '.' | ',')) && !name.ends_with('.');
         let lesson = if is_number { Some(app.course.lesson(&name)?) } else { app.course.find_lesson(&name)? };
         if let Some(lesson) = lesson {
-            return Ok((lesson.label(), lesson.body().to_owned(), Some(lesson.id)));
+            return Ok((lesson.label(), for_this_course(lesson.body()).into_owned(), Some(lesson.id)));
         }
     }
     let bytes = file::read_given(path)?;

@@ -14,7 +14,7 @@ use crate::ui::desk::Desk;
 pub(super) struct Args {
     /// Una carpeta de prácticas o un proyecto tuyo; si no la indicas, la actual
     #[arg(value_name = "CARPETA", default_value = ".")]
-    folder: PathBuf,
+    pub folder: PathBuf,
 }
 
 pub(super) fn run(ui: &mut Ui, _app: &App, args: &Args) -> Result<Exit> {

@@ -7,7 +7,7 @@ use crate::ui::Ui;
 #[derive(clap::Args)]
 pub(super) struct Args {
     #[command(flatten)]
-    folder: FolderArg,
+    pub folder: FolderArg,
 }
 
 pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {

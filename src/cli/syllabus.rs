@@ -2,6 +2,7 @@ use serde_json::{Value, json};
 
 use super::{App, Exit, review};
 use crate::course::Manifest;
+use crate::process::shell;
 use crate::progress::{History, Part, State, Store};
 use crate::render::{Line, Style, hang, wrap};
 use crate::source::Result;
@@ -38,9 +39,19 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
         ui.lines(&wrap(&Line::styled(block_name(&manifest, block), Style::ACCENT.bold()), ui.width()))?;
         standings.iter().try_for_each(|standing| ui.lines(&columns.row(standing)))?;
     }
+    let loose = Standing::loose_quizzes(&app.course, &standings)?;
+    if !loose.is_empty() && !standings.is_empty() {
+        ui.blank()?;
+        ui.line(&Line::styled("Preguntas sin lección", Style::ACCENT.bold()))?;
+        ui.markdown(&quiz_list(&loose))?;
+    }
     ui.blank()?;
     ui.markdown(&what_next(app, &history, &standings)?)?;
     Ok(Exit::Fine)
+}
+
+fn quiz_list(names: &[String]) -> String {
+    names.iter().map(|name| format!("- `camino preguntas {}`\n", shell::word(name))).collect()
 }
 
 fn lesson_json(standing: &Standing) -> Value {
@@ -135,13 +146,21 @@ pub(super) fn block_name(manifest: &Manifest, block: u32) -> String {
     manifest.block_title(block).map_or(format!("Bloque {block}"), |title| format!("Bloque {block} · {title}"))
 }
 
-/// Markdown that tells the student what to type now.
-pub(super) fn what_next(app: &App, history: &History, standings: &[Standing]) -> Result<String> {
-    let wording = |part| match part {
+/// Its name and its command.
+fn wording(part: Part) -> (&'static str, &'static str) {
+    match part {
         Part::Reading => ("la lectura", "leer"),
         Part::Practice => ("la práctica", "practicar"),
         Part::Questions => ("las preguntas", "preguntas"),
-    };
+    }
+}
+
+pub(super) fn part_name(part: Part) -> &'static str {
+    wording(part).0
+}
+
+/// Markdown that tells the student what to type now.
+pub(super) fn what_next(app: &App, history: &History, standings: &[Standing]) -> Result<String> {
     let next = study::next(&app.course, history)?;
     if next.is_some() && history.goal().is_some_and(|(goal, _)| Day::of(goal.date) > review::calendar().today) {
         return Ok("Para ver lo que toca hoy en tu plan, escribe: `camino`".to_owned());
@@ -159,7 +178,7 @@ pub(super) fn what_next(app: &App, history: &History, standings: &[Standing]) ->
     }
     let (has_bank, names) = (!app.course.bank_paths()?.is_empty(), app.course.quiz_names()?);
     if standings.is_empty() && (has_bank || !names.is_empty()) {
-        let quizzes: String = names.iter().map(|name| format!("- `camino preguntas {name}`\n")).collect();
+        let quizzes = quiz_list(&names);
         return Ok(format!("Este curso no tiene lecciones, solo preguntas:\n\n{quizzes}- `camino simulacro`"));
     }
     if has_bank {

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 
 use super::drill::{self, Selection};
 use super::questions::Options;
-use super::{App, go_on, mock, review};
+use super::{App, go_on, mock, review, syllabus};
 use crate::progress::{History, Store};
 use crate::source::Result;
 use crate::source::spanish::fold;
@@ -29,16 +29,22 @@ pub(super) fn offer(ui: &mut Ui, app: &App, store: &Store, mut history: History)
         match choice {
             Choice::Course => return Ok(Some(history)),
             Choice::Leave => return Ok(None),
-            Choice::Do(work, most) if work_on(ui, app, store, &history, &work, most)? == Flow::Quit => return Ok(None),
-            Choice::Do(..) => ui.blank()?,
+            Choice::Do(works, most) => {
+                for at in 0..works.len() {
+                    if work_on(ui, app, store, &history, &works[at..], most)? == Flow::Quit {
+                        return Ok(None);
+                    }
+                }
+                ui.blank()?;
+            }
         }
         history = store.history()?;
     }
 }
 
 enum Choice {
-    /// With how many questions, at most.
-    Do(Work, Option<NonZeroUsize>),
+    /// One after another, as the parts of a lesson are; and with how many questions, at most.
+    Do(Vec<Work>, Option<NonZeroUsize>),
     Course,
     Leave,
 }
@@ -49,7 +55,7 @@ fn from_plan(ui: &mut Ui, plan: &Plan, due: usize) -> Result<Choice> {
         ui.markdown(&review::due_notice(due))?;
     }
     ui.blank()?;
-    let works: Vec<&Item> = ui::plan::groups(plan.today()).map(|group| &group[0]).collect();
+    let works: Vec<&[Item]> = ui::plan::groups(plan.today()).collect();
     let prompt = match works.len() {
         0 => "c: seguir el curso en orden · Intro: salir > ",
         1 => "Intro: empezar · c: seguir el curso en orden · q: salir > ",
@@ -63,8 +69,9 @@ fn from_plan(ui: &mut Ui, plan: &Plan, due: usize) -> Result<Choice> {
             Some("") => works.first(),
             Some(typed) => typed.parse::<usize>().ok().and_then(|number| works.get(number.checked_sub(1)?)),
         };
-        if let Some(item) = chosen {
-            return Ok(Choice::Do(item.work.clone(), NonZeroUsize::new(item.questions())));
+        if let Some(group) = chosen {
+            let works = group.iter().map(|item| item.work.clone()).collect();
+            return Ok(Choice::Do(works, NonZeroUsize::new(group[0].questions())));
         }
     }
 }
@@ -75,12 +82,17 @@ fn without_plan(ui: &mut Ui, history: &History, due: usize) -> Result<Choice> {
             (
                 "Tienes un simulacro a medias: `camino simulacro`".to_owned(),
                 "s",
-                "simulacro",
+                "seguir el simulacro",
                 Work::Mock { english: false },
             )
         }),
         history.open_mock(true).map(|_| {
-            ("Tienes la prueba de nivel a medias: `camino simulacro --corto`".to_owned(), "n", "nivel", Work::Placement)
+            (
+                "Tienes la prueba de nivel a medias: `camino simulacro --corto`".to_owned(),
+                "n",
+                "seguir la prueba de nivel",
+                Work::Placement,
+            )
         }),
         (due > 0).then(|| (review::due_notice(due), "r", "repasar", Work::Review)),
     ];
@@ -96,23 +108,30 @@ fn without_plan(ui: &mut Ui, history: &History, due: usize) -> Result<Choice> {
             None | Some("q" | "salir") => return Ok(Choice::Leave),
             Some("") => return Ok(Choice::Course),
             Some(typed) => {
-                if let Some((.., work)) = waiting.iter().find(|(_, key, name, _)| typed == *key || typed == *name) {
-                    return Ok(Choice::Do(work.clone(), None));
+                if let Some((.., work)) =
+                    waiting.iter().find(|(_, key, name, _)| typed == *key || name.split(' ').next_back() == Some(typed))
+                {
+                    return Ok(Choice::Do(vec![work.clone()], None));
                 }
             }
         }
     }
 }
 
+/// Does the first of `works`.
 fn work_on(
     ui: &mut Ui,
     app: &App,
     store: &Store,
     history: &History,
-    work: &Work,
+    works: &[Work],
     most: Option<NonZeroUsize>,
 ) -> Result<Flow> {
-    match work {
+    let next = match works.get(1) {
+        Some(Work::Lesson { part, .. }) => syllabus::part_name(*part),
+        _ => "tu plan",
+    };
+    match &works[0] {
         Work::Placement => mock::sit(ui, app, &mock::Args::of(true, Options::default())),
         Work::Mock { english } => mock::sit(ui, app, &mock::Args::of(false, Options::in_english(*english))),
         Work::Review => review::review(ui, app, &review::Args { most, ..Default::default() }),
@@ -120,6 +139,6 @@ fn work_on(
             let selection = Selection { domain: Some(domain.clone()), most, ..Selection::default() };
             drill::run(ui, app, None, &selection, &Options::in_english(*english))
         }
-        Work::Lesson { id, part, .. } => go_on::work_on(ui, app, store, history, &app.course.lesson(id)?, *part),
+        Work::Lesson { id, part, .. } => go_on::work_on(ui, app, store, history, &app.course.lesson(id)?, *part, next),
     }
 }

@@ -13,7 +13,7 @@ use crate::ui::{Ui, trace};
 pub(super) struct Args {
     /// La carpeta de prácticas, o aquella en la que abriste el laboratorio; si no la indicas, la actual
     #[arg(value_name = "CARPETA", default_value = ".")]
-    folder: PathBuf,
+    pub folder: PathBuf,
     /// Solo la petición con este número
     #[arg(long = "peticion", alias = "petición", value_name = "NÚMERO")]
     number: Option<usize>,

@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use crate::course::{Course, Lesson};
 use crate::progress::{History, Part, State};
 use crate::source::Result;
@@ -15,12 +17,22 @@ impl Standing {
     pub fn all(course: &Course, history: &History) -> Result<Vec<Self>> {
         let standing = |lesson: Lesson| {
             let questions = course.quiz_length(&lesson.id)?;
-            let present = [true, course.has_exercise(&lesson.id), questions > 0];
-            let parts = Part::ALL.into_iter().zip(present).filter(|&(_, present)| present);
-            let parts = parts.map(|(part, _)| (part, history.part(&lesson.id, part))).collect();
+            let parts =
+                Self::parts_of(course, &lesson, questions).map(|part| (part, history.part(&lesson.id, part))).collect();
             Ok(Self { parts, questions, lesson })
         };
         course.lessons()?.into_iter().map(standing).collect()
+    }
+
+    /// The names of the quizzes that belong to no lesson.
+    pub fn loose_quizzes(course: &Course, standings: &[Self]) -> Result<Vec<String>> {
+        let lessons: HashSet<&String> = standings.iter().map(|standing| &standing.lesson.id).collect();
+        Ok(course.quiz_names()?.into_iter().filter(|name| !lessons.contains(name)).collect())
+    }
+
+    pub fn parts_of(course: &Course, lesson: &Lesson, questions: usize) -> impl Iterator<Item = Part> + use<> {
+        let present = [true, course.has_exercise(&lesson.id), questions > 0];
+        Part::ALL.into_iter().zip(present).filter_map(|(part, present)| present.then_some(part))
     }
 
     pub fn part(&self, part: Part) -> Option<State> {

@@ -41,7 +41,7 @@ pub enum Left {
 /// Without a full screen the document is printed.
 pub fn read(ui: &mut Ui, document: &Document, on_move: &mut dyn FnMut(usize)) -> Result<Left> {
     if !ui.full_screen() {
-        return ui.markdown(document.markdown).map(|()| Left::Finished);
+        return ui.document(document.markdown).map(|()| Left::Finished);
     }
     let mut screen = Screen::open(ui)?;
     let mut reader = Reader::new(document, ui.layout());

@@ -21,7 +21,7 @@ impl Ui {
         if !self.redraws || !io::stderr().is_terminal() {
             return work(&|_| {});
         }
-        let (paint, width) = (self.paint, self.width.saturating_sub(1));
+        let (paint, width) = (self.paint, self.width().saturating_sub(1));
         let done = &AtomicU64::new(0);
         let (running, ended) = mpsc::channel::<()>();
         thread::scope(|scope| {

@@ -53,6 +53,8 @@ mod real;
 
 mod one_window;
 
+mod own_course;
+
 mod practice;
 
 mod usage;

@@ -91,6 +91,29 @@ fn a_ten_day_plan_fits_and_starts_at_the_weakest_domain() {
 }
 
 #[test]
+fn a_short_plan_goes_to_the_weak_tasks_and_a_long_one_gives_projects_their_hour() {
+    let student = bank::full(0);
+    student.write("curso/lessons/0.1.md", "---\nen_el_plan_de: principiantes\n---\n# Terminal");
+    student.write(
+        "curso/lessons/8.1.md",
+        "---\ntareas: ['1.1', '1.2', '1.3', '1.4', '4.1', '4.2', '4.3']\nminutos_de_proyecto: 60\n---\n# Proyecto",
+    );
+    student.write("curso/sandbox-templates/8.1/ejercicio.yaml", "pasos: []");
+    student.write("curso/lessons/9.1.md", "---\nen_el_plan_de: todos\n---\n# El examen");
+    let minutes = |plan: &Value, id: &str| -> u64 {
+        work(plan).iter().filter(|item| item["leccion"] == id).map(|item| item["minutos"].as_u64().unwrap()).sum()
+    };
+    assert_eq!(minutes(&plan(&student, "60", "90"), "0.1"), 1);
+    bank::sit(&student, &["--corto"], |shown| !shown.contains("Caso f1.") && !shown.contains("Caso f4."));
+    let week = plan(&student, "7", "60");
+    assert_eq!(["0.1", "8.1", "9.1"].map(|id| minutes(&week, id)), [0, 0, 1], "{week}");
+    let kinds: Vec<&str> = work(&week).iter().map(|item| item["tipo"].as_str().unwrap()).collect();
+    assert_eq!(kinds.chunk_by(|a, b| a == b).filter(|run| run[0] == "simulacro").count(), 2, "study between mocks");
+    let long = plan(&student, "60", "90");
+    assert_eq!(["0.1", "8.1", "9.1"].map(|id| minutes(&long, id)), [0, 61, 1], "{long}");
+}
+
+#[test]
 fn no_day_is_overfilled_whatever_the_time() {
     let student = bank::full(0);
     for (days, minutes) in [("1", 10), ("1", 720), ("2", 150), ("3", 11), ("7", 50), ("60", 25), ("730", 10)] {
@@ -111,10 +134,15 @@ fn camino_leads_through_the_day_and_stops_when_its_time_is_spent() {
     for command in [&["temario"][..], &["leer", "1.1"], &["preguntas", "5.1"], &["plan"]] {
         student.run(command).ok();
     }
-    let shown = student.run_typing(&[], "\n\n\na\na\na\na\n").ok();
-    ["Faltan 30 días para el examen. Hoy te toca: 1. 4.1", "Comprobación: 4.1", "Por hoy has terminado"]
-        .iter()
-        .for_each(|it| assert_says(&shown, it));
+    let shown = student.run_typing(&[], "\n\na\na\na\na\n").ok();
+    [
+        "Faltan 30 días para el examen. Hoy te toca: 1. 4.1",
+        "Intro: ir a las preguntas",
+        "Comprobación: 4.1",
+        "Por hoy has terminado",
+    ]
+    .iter()
+    .for_each(|it| assert_says(&shown, it));
     assert_says(&student.run(&["plan", "--quitar"]).ok(), "Ya no hay plan");
     assert!(!student.run(&[]).ok().contains("Hoy te toca"));
 }

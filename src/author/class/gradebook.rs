@@ -20,8 +20,11 @@ pub fn gradebook(report: &Report) -> Vec<u8> {
         "Último simulacro (%)",
         "Última actividad",
     ];
-    let quizzes = || report.lessons.iter().enumerate().filter(|(_, lesson)| lesson.questions > 0);
-    let headings = quizzes().map(|(_, lesson)| format!("Preguntas {} (%)", lesson.id));
+    let quizzes = || {
+        let lessons = report.lessons.iter().map(|lesson| (&lesson.id, lesson.questions));
+        lessons.chain(report.quizzes.iter().map(|quiz| (&quiz.id, quiz.questions)))
+    };
+    let headings = quizzes().filter(|&(_, length)| length > 0).map(|(id, _)| format!("Preguntas {id} (%)"));
     let header = fixed.map(String::from).into_iter().chain(headings).chain(["Origen".into(), "Ficheros".into()]);
     let row = |student: &Student| {
         let fixed = [
@@ -40,9 +43,10 @@ pub fn gradebook(report: &Report) -> Vec<u8> {
             percent(student.mocks.last().copied().unwrap_or_default()),
             student.last_day.clone().unwrap_or_default(),
         ];
-        let marks = quizzes().map(|(at, lesson)| match student.by_lesson[at] {
+        let rates = quizzes().zip(student.by_lesson.iter().chain(&student.by_quiz));
+        let marks = rates.filter(|&((_, length), _)| length > 0).map(|((_, length), &rate)| match rate {
             Rate { answers: 0, .. } => String::new(),
-            Rate { right, .. } => percent(Rate { right, answers: lesson.questions }),
+            Rate { right, .. } => percent(Rate { right, answers: length }),
         });
         fixed.into_iter().chain(marks).chain(["autodeclarado".into(), student.files.join(" | ")]).collect()
     };

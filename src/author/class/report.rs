@@ -17,6 +17,9 @@ pub struct Report {
     pub students: Vec<Student>,
     #[serde(rename = "lecciones")]
     pub lessons: Vec<Lesson>,
+    /// Those that belong to no lesson, such as an imported bank.
+    #[serde(rename = "cuestionarios")]
+    pub quizzes: Vec<Quiz>,
     /// Those with answers, the weakest first; and so the questions.
     #[serde(rename = "tareas")]
     pub tasks: Vec<Task>,
@@ -83,6 +86,9 @@ pub struct Student {
     /// The latest answers to each lesson's questions, in the order of the report's lessons.
     #[serde(rename = "por_leccion")]
     pub by_lesson: Vec<Rate>,
+    /// The same, for the report's quizzes.
+    #[serde(rename = "por_cuestionario")]
+    pub by_quiz: Vec<Rate>,
     #[serde(rename = "ultima_actividad")]
     pub last_day: Option<String>,
 }
@@ -99,6 +105,13 @@ pub struct Lesson {
     pub here: usize,
     #[serde(rename = "completada_por")]
     pub completed: usize,
+}
+
+#[derive(Serialize)]
+pub struct Quiz {
+    pub id: String,
+    #[serde(rename = "preguntas")]
+    pub questions: usize,
 }
 
 #[derive(Serialize)]

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use self::answers::Answers;
-use super::report::{Lesson, Report, SELF_REPORTED, Skipped, Step, Student};
+use super::report::{Lesson, Quiz, Report, SELF_REPORTED, Skipped, Step, Student};
 use super::roster::Person;
 use crate::course::{Course, Exam};
 use crate::progress::{Event, Export, History, Part, State, StepState};
@@ -19,6 +19,7 @@ pub struct Tally {
     /// The course is read once, and each student's states are written over these.
     standings: Vec<Standing>,
     lessons: Vec<Lesson>,
+    quizzes: Vec<Quiz>,
     /// For each lesson.
     steps: Vec<Vec<Step>>,
     answers: Answers,
@@ -39,12 +40,15 @@ impl Tally {
             let total = if course.has_exercise(&lesson.id) { lesson.outline().steps.len() } else { 0 };
             (1..=total).map(|number| Step { lesson: lesson.id.clone(), number, ..Step::default() }).collect()
         };
+        let loose = Standing::loose_quizzes(course, &standings)?;
+        let quiz = |id: &String| Ok(Quiz { id: id.clone(), questions: course.quiz_length(id)? });
         Ok(Self {
+            quizzes: loose.iter().map(quiz).collect::<Result<_>>()?,
             title: course.manifest()?.title,
             exam: course.exam()?,
             lessons: standings.iter().map(lesson).collect(),
             steps: standings.iter().map(steps).collect(),
-            answers: Answers::new(course.questions()?, &standings),
+            answers: Answers::new(course.questions()?, &standings, &loose),
             students: Vec::new(),
             standings,
         })
@@ -130,6 +134,7 @@ impl Tally {
             caveat: SELF_REPORTED,
             students: self.students,
             lessons: self.lessons,
+            quizzes: self.quizzes,
             tasks,
             questions,
             steps,

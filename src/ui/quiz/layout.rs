@@ -7,6 +7,7 @@ use crate::progress::Language;
 use crate::render::{Line, Style, hang, markdown, wrap};
 use crate::source::spanish::list;
 use crate::study::{Card, Score, letter};
+use crate::ui::advice::for_this_course;
 
 /// Markdown beside a prefix.
 pub(super) fn item(prefix: &Line, text: &str, width: usize) -> Vec<Line> {
@@ -83,7 +84,8 @@ fn further_reading(question: &Question, width: usize) -> Vec<Line> {
     let lesson = question.lesson.iter().map(|lesson| format!("Para releerlo: camino leer {lesson}"));
     let label = if question.notes.doctrine { "Es criterio de la guía del examen. Contexto" } else { "Fuente" };
     let notes = lesson.chain(question.source.iter().map(|source| format!("{label}: {source}")));
-    let lines: Vec<Line> = notes.flat_map(|note| wrap(&Line::styled(note, Style::DIM), width)).collect();
+    let lines: Vec<Line> =
+        notes.flat_map(|note| wrap(&Line::styled(for_this_course(&note), Style::DIM), width)).collect();
     if question.usage == Usage::Exam && !lines.is_empty() { [vec![Line::new()], lines].concat() } else { Vec::new() }
 }
 

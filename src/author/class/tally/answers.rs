@@ -13,7 +13,7 @@ struct Item {
     figures: Question,
     /// Each option as an answer names it.
     names: Vec<Chosen>,
-    /// The lesson whose quiz has it.
+    /// The quiz that has it, counting first the lessons and then the quizzes with none.
     quiz: Option<usize>,
 }
 
@@ -21,18 +21,21 @@ pub struct Answers {
     items: Vec<Item>,
     by_id: HashMap<String, usize>,
     lessons: usize,
+    loose: usize,
     unknown: HashSet<String>,
 }
 
 impl Answers {
-    pub fn new(questions: Vec<course::Question>, standings: &[Standing]) -> Self {
-        let lessons: HashMap<&str, usize> = standings.iter().map(|it| it.lesson.id.as_str()).zip(0..).collect();
+    pub fn new(questions: Vec<course::Question>, standings: &[Standing], loose: &[String]) -> Self {
+        let lessons: HashMap<&str, usize> =
+            standings.iter().map(|it| &it.lesson.id).chain(loose).map(String::as_str).zip(0..).collect();
         let item = |question: course::Question| {
             let every: Vec<usize> = (0..question.spanish.options.len()).collect();
             let names = Card::new(&question, 0).answer(&every, "", Language::Spanish, Duration::ZERO).chosen;
             let lesson = question.lesson.as_deref().filter(|_| question.usage == Usage::Lesson);
             let quiz = lesson.and_then(|id| lessons.get(id).copied());
-            let of_lesson = || quiz.map(|at| standings[at].lesson.tasks.clone()).unwrap_or_default();
+            let of_lesson =
+                || quiz.and_then(|at| standings.get(at)).map(|it| it.lesson.tasks.clone()).unwrap_or_default();
             let options = question.spanish.options.into_iter();
             let figures = Question {
                 id: question.id,
@@ -45,7 +48,7 @@ impl Answers {
         };
         let items: Vec<Item> = questions.into_iter().map(item).collect();
         let by_id = items.iter().map(|item| item.figures.id.clone()).zip(0..).collect();
-        Self { items, by_id, lessons: standings.len(), unknown: HashSet::new() }
+        Self { items, by_id, lessons: standings.len(), loose: loose.len(), unknown: HashSet::new() }
     }
 
     pub fn add(&mut self, history: &History, student: &mut Student) {
@@ -68,11 +71,12 @@ impl Answers {
                 self.items[at].note(answer.correct, &answer.chosen);
             }
         }
-        student.by_lesson = vec![Rate::default(); self.lessons];
+        student.by_lesson = vec![Rate::default(); self.lessons + self.loose];
         for (at, right) in latest {
             student.latest.note(right);
             self.items[at].quiz.into_iter().for_each(|lesson| student.by_lesson[lesson].note(right));
         }
+        student.by_quiz = student.by_lesson.split_off(self.lessons);
         let papers = history.mocks().iter().filter(|mock| mock.handed_in.is_some()).map(|mock| &mock.paper);
         let marks = papers.filter(|paper| !paper.short).map(|paper| Rate {
             answers: paper.questions.len(),

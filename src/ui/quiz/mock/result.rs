@@ -10,6 +10,7 @@ use crate::source::Result;
 use crate::source::spanish::count;
 use crate::study::{Entry, Outcome};
 use crate::ui::Ui;
+use crate::ui::advice::for_this_course;
 use crate::ui::marks::{self, aside, cell, heading};
 use crate::ui::quiz::frame::Frame;
 use crate::ui::quiz::full::{quits, scroll_by};
@@ -101,7 +102,8 @@ fn summary(outcome: &Outcome, lessons: &[Lesson], width: usize) -> Vec<Line> {
 fn advice(outcome: &Outcome, lessons: &[Lesson], width: usize) -> Vec<Line> {
     let item = |(id, misses): (&str, usize)| {
         let lesson = lessons.iter().find(|lesson| lesson.id == id)?;
-        let line = Line::plain("  ").with(format!("camino leer {id}"), Style::color(crate::render::CODE));
+        let line =
+            Line::plain("  ").with(for_this_course(&format!("camino leer {id}")), Style::color(crate::render::CODE));
         let line = line.with(format!("  {} · ", count(misses, "fallo", "fallos")), Style::DIM);
         Some(line.with(&lesson.title, Style::PLAIN).truncated(width))
     };
