@@ -1,55 +1,53 @@
 preguntas:
-  - id: intro-quien-ejecuta
+  - id: intro-corte-de-red
     fuente: https://code.claude.com/docs/en/how-claude-code-works
     enunciado: >-
-      Usas Claude Code en la terminal de tu portátil y le pides que ejecute las pruebas de un proyecto. Poco después te
-      explica por qué fallan dos. ¿Cómo se ha repartido el trabajo?
+      Usas Claude Code en tu portátil. Claude pide ejecutar unas pruebas, que no usan internet, para explicarte por qué
+      fallan. Su respuesta ya ha llegado entera y la orden está aprobada cuando te quedas sin red. ¿Qué puede ocurrir
+      mientras siga cortada?
     opciones:
       - texto: >-
-          El modelo eligió la orden y el programa la ejecutó en tu equipo.
+          Que se ejecuten las pruebas, sin que recibas la explicación.
         correcta: true
         explicacion: >-
-          El modelo pide usar una herramienta. Claude Code la ejecuta y le devuelve el resultado, del que sale la
-          explicación.
+          Las ejecuta el programa, en tu equipo. Explicarlas es cosa del modelo, que está en un servidor y necesita otra
+          petición.
       - texto: >-
-          El programa eligió la orden y el modelo fue quien la ejecutó aquí.
+          Que recibas la explicación, sin que se ejecuten las pruebas.
         explicacion: >-
-          Es al revés. El modelo decide los pasos, pero no tiene acceso propio a tu equipo.
+          Es el reparto al revés: en tu equipo se ejecuta, y en el servidor se redacta.
       - texto: >-
-          El modelo eligió la orden y la ejecutó en una copia del servidor.
+          Las dos cosas, porque el encargo ya estaba en marcha.
         explicacion: >-
-          En una sesión local no hay una copia del proyecto ejecutándose en el servidor. El modelo recibe el resultado
-          de lo que ocurre en tu equipo.
+          El modelo no se instala con el programa. Para conocer el resultado tiene que recibirlo por la red.
       - texto: >-
-          El programa eligió la orden y la ejecutó antes de avisar al modelo.
+          Ninguna de las dos, porque ambas dependen del servidor.
         explicacion: >-
-          Claude Code no interpreta tu encargo por su cuenta. Lo envía, y es el modelo quien escoge la herramienta y la
-          orden.
+          El modelo solo escoge el paso. Ejecutarlo le toca al programa, que ya tiene la orden.
 
-  - id: intro-dato-que-no-llego
+  - id: intro-tarifa-que-si-llego
     fuente: https://code.claude.com/docs/en/prompt-caching
     enunciado: >-
-      Claude calcula un envío con una tarifa que no es la tuya. La buena está en `tarifas.txt`, dentro del proyecto,
-      pero no se ha leído en esta sesión. ¿Qué pruebas primero?
+      Claude calcula un envío con una tarifa del año pasado. Miras lo que recibió: leyó `tarifas.txt` entero, y allí
+      figura justo ese precio. El de este año solo está en un correo tuyo, fuera del proyecto. ¿Qué pruebas primero?
     opciones:
       - texto: >-
           Cambiar a un modelo más capaz y repetir el encargo.
         explicacion: >-
-          Un modelo mejor razona mejor con lo que recibe. Aquí falta un dato, y cambiar de modelo no lo pone en la
-          petición.
-      - texto: >-
-          Exigirle más cuidado con las cifras y repetir el encargo.
-        explicacion: >-
-          El cálculo puede ser impecable y partir de una tarifa equivocada. Insistir no le dice dónde está la buena.
+          Recibiría el mismo precio antiguo. Ningún modelo conoce un dato que no le llega.
       - texto: >-
           Indicarle que consulte ese fichero y repetir el encargo.
+        explicacion: >-
+          Serviría si el precio bueno estuviera ahí y faltara leerlo. Ya lo leyó, y de ahí sale el error.
+      - texto: >-
+          Escribirle la cifra en un mensaje y repetir el encargo.
         correcta: true
         explicacion: >-
-          El contenido llega al modelo cuando se lee. Con la tarifa en la petición, ya puede usarla.
+          Le falta un dato que no está en el proyecto. Tu mensaje viaja en la petición, así que con él lo recibe.
       - texto: >-
-          Reiniciar para que cargue la carpeta y repetir el encargo.
+          Abrir una sesión limpia y repetir el encargo.
         explicacion: >-
-          Arrancar no envía el contenido de todos los ficheros. La tarifa seguiría en el disco, sin leer.
+          El fichero seguiría diciendo lo mismo, y el correo seguiría sin llegarle.
 
   - id: intro-antes-de-inscribirse
     enunciado: >-
@@ -80,28 +78,25 @@ preguntas:
         explicacion: >-
           El formato descrito son 60 preguntas con opciones. Hay vigilancia, pero no una prueba ante un tribunal.
 
-  - id: intro-leer-las-marcas
+  - id: intro-solo-una-v
     enunciado: >-
-      Una lección describe un comportamiento con la marca **O 2.1.358**. Tú tienes una versión posterior, repites el
-      experimento con cuidado y obtienes otro resultado. ¿Qué conclusión es razonable?
+      Una lección afirma algo del programa y lo acompaña solo de una **V**. Una compañera quiere saber qué respaldo
+      tiene esa frase. ¿Qué puedes asegurarle?
     opciones:
       - texto: >-
-          Quizá tu copia esté dañada, porque la marca recoge una garantía oficial.
+          Que se vio al ejecutar una versión concreta del programa.
         explicacion: >-
-          La marca **O** recoge una observación nuestra. No es una promesa de Anthropic, y una diferencia no demuestra
-          una avería.
+          Eso lo indica la **O**, que lleva el número de esa versión.
       - texto: >-
-          Quizá el programa haya cambiado, porque la marca recoge la prueba de una versión.
+          Que lo decía la documentación oficial en cierta fecha.
         correcta: true
         explicacion: >-
-          Lo observado vale para esa versión y esas condiciones. Para tu trabajo cuenta lo que hace la que tienes
-          instalada.
+          La **V** remite a una página oficial, en la copia fechada al pie. El programa puede comportarse de otro modo.
       - texto: >-
-          Quizá la documentación esté atrasada, porque la marca recoge una página suya.
+          Que la documentación y el programa coinciden en ese punto.
         explicacion: >-
-          La que remite a la documentación es **V**. Una observación no dice nada sobre lo que pone en esas páginas.
+          Harían falta las dos marcas. Hay frases de la documentación que el programa no cumple.
       - texto: >-
-          Quizá fuera una conjetura, porque la marca recoge una opinión nuestra.
+          Que hay un experimento con el que puede comprobarlo.
         explicacion: >-
-          Las explicaciones y los consejos van sin marca. **O** indica que se ejecutó el programa y se vio ese
-          resultado.
+          Los experimentos acompañan a la **O**. Con una **V**, lo que puede abrir es la fuente.

@@ -1,20 +1,27 @@
 preguntas:
-  - id: api-talla-olvidada
+  - id: api-opiniones-sueltas
     fuente: https://platform.claude.com/docs/en/build-with-claude/working-with-messages
     enunciado: >-
-      El programa de una zapatería hace dos llamadas con el mismo `cliente`, cada una con un solo mensaje. En la primera,
-      Claude recomienda unas botas. En la segunda, a «¿son impermeables?», contesta que no sabe de qué le hablan. ¿Qué
-      cambias en la segunda?
+      Una zapatería clasifica cien opiniones, sin relación entre sí, con una llamada para cada una y el mismo `cliente`.
+      Las instrucciones van en `system`. Quiere gastar lo mínimo. ¿Qué debe llevar `messages` en la última llamada?
     opciones:
-      - texto: Poner delante la pregunta inicial y la recomendación recibida.
+      - texto: >-
+          El mensaje nuevo, sin nada de lo anterior.
         correcta: true
-        explicacion: El modelo solo conoce lo que trae la petición, y las botas estaban en su respuesta anterior.
-      - texto: Poner delante la pregunta inicial, tal como se envió.
-        explicacion: Sabría qué se preguntó, pero no qué botas recomendó. Falta el mensaje con el papel `assistant`.
-      - texto: Pedir en `system` que tenga presente todo lo hablado hasta ahora.
-        explicacion: Una instrucción no recupera un texto que no viaja. `system` sirve para el tono y las normas.
-      - texto: Subir `max_tokens` para que quepan las dos preguntas juntas.
-        explicacion: Ese tope limita la respuesta y no añade nada a la entrada. Ayudaría con un texto cortado.
+        explicacion: >-
+          El historial se reenvía cuando la respuesta depende de él. Aquí cada opinión se entiende sola.
+      - texto: >-
+          El mensaje nuevo, tras las preguntas y respuestas previas.
+        explicacion: >-
+          Así se continúa una conversación. Aquí pagarías por noventa y nueve opiniones que no vienen al caso.
+      - texto: >-
+          El mensaje nuevo, tras un resumen de lo ya clasificado.
+        explicacion: >-
+          Ocupa menos que el historial, pero tampoco aporta nada a esta opinión.
+      - texto: >-
+          El mensaje nuevo, tras un aviso de que olvide los demás.
+        explicacion: >-
+          No hay nada que olvidar: ni la API ni `cliente` guardan las llamadas anteriores.
 
   - id: api-ficha-cortada
     fuente: https://platform.claude.com/docs/en/build-with-claude/handling-stop-reasons
@@ -38,15 +45,23 @@ preguntas:
       El `CLAUDE.md` de una óptica manda tratar de usted. Claude Code lo cumple. Un programa de esa misma carpeta, que
       usa `cliente.messages.create`, tutea a los clientes. ¿Cómo lo arreglas?
     opciones:
-      - texto: Copiando el fichero a `~/.claude/CLAUDE.md`, en la carpeta personal.
-        explicacion: Así valdría para todas tus sesiones de Claude Code. El paquete `anthropic` tampoco lo lee ahí.
-      - texto: Creando de nuevo el `cliente`, para que recargue las instrucciones.
-        explicacion: No tiene instrucciones que recargar. Guarda la dirección del servidor y la clave.
-      - texto: Enviando la norma en `system` solo en la primera llamada del día.
-        explicacion: Regiría esa petición. Las siguientes llegarían sin ella.
-      - texto: Enviando la norma en `system` en cada una de las llamadas.
+      - texto: >-
+          Escribiendo la norma también en `~/.claude/CLAUDE.md`.
+        explicacion: >-
+          Ese fichero también lo lee Claude Code, y no el SDK. En tu petición solo viaja lo que pongas tú.
+      - texto: >-
+          Ejecutando el programa desde la carpeta donde está la norma.
+        explicacion: >-
+          La carpeta de trabajo le importa a Claude Code. El SDK no busca instrucciones en ella.
+      - texto: >-
+          Enviando la norma al crear la conversación, en su primera llamada.
+        explicacion: >-
+          La API no guarda estado. En la segunda llamada, el prompt de sistema ya no estaría.
+      - texto: >-
+          Repitiendo la norma en el `system` de todas las llamadas.
         correcta: true
-        explicacion: Cargar `CLAUDE.md` es cosa de Claude Code. Tu programa envía lo que tú pongas, cada vez.
+        explicacion: >-
+          Cargar `CLAUDE.md` es cosa de Claude Code. Tu programa envía lo que tú pongas, cada vez.
 
   - id: api-clave-compartida
     fuente: https://platform.claude.com/docs/en/get-started
@@ -54,12 +69,20 @@ preguntas:
       Vas a subir al repositorio de una papelería un programa que llama a la API real. Lo ejecutarán tres personas, cada
       una con su clave. ¿Dónde debe estar la tuya?
     opciones:
-      - texto: En una variable de Python, al principio del fichero.
-        explicacion: Forma parte del código, así que subiría con él y las otras dos personas gastarían a tu cargo.
-      - texto: En el prompt de sistema, delante de las instrucciones.
-        explicacion: Ese texto es para el modelo. No identifica a quien llama, y también quedaría en el repositorio.
-      - texto: En una variable de entorno, definida en tu propia terminal.
+      - texto: >-
+          En un módulo de configuración del proyecto, que el programa importe.
+        explicacion: >-
+          Queda más ordenado, pero ese módulo se sube con lo demás, y tu clave con él.
+      - texto: >-
+          En el argumento `api_key`, escrita al crear el cliente.
+        explicacion: >-
+          El SDK la aceptaría, pero quedaría en el código y las tres personas usarían la tuya.
+      - texto: >-
+          En una variable de entorno de tu terminal.
         correcta: true
-        explicacion: El SDK lee `ANTHROPIC_API_KEY` sin que el código la nombre. Cada cual define la suya.
-      - texto: En un comentario, junto a la línea que crea el cliente.
-        explicacion: Python no lo ejecuta, de modo que el SDK no la vería. Quien abra el fichero, sí.
+        explicacion: >-
+          El SDK lee `ANTHROPIC_API_KEY` sin que el código la nombre. Cada cual define la suya.
+      - texto: >-
+          En un fichero `.env`, versionado junto al programa.
+        explicacion: >-
+          El nombre del fichero no la protege: si está versionado, la lee cualquiera que tenga el repositorio.

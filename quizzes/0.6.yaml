@@ -50,31 +50,30 @@ preguntas:
         explicacion: >-
           Sin llamarla solo cuesta su descripción. Explicaría un salto único, el del turno en que se usa.
 
-  - id: carga-subagente-sin-historial
+  - id: carga-subagente-con-normas
     fuente: https://code.claude.com/docs/en/sub-agents
     enunciado: >-
-      Le dices a Claude en un mensaje que ignore las facturas de 2019. Más tarde delega una búsqueda en un subagente
-      corriente del proyecto, con el encargo «localiza las facturas duplicadas». El informe incluye varias de 2019. ¿Qué
-      lo explica?
+      El `CLAUDE.md` de una gestoría manda ignorar las facturas de 2019, y tú añades en un mensaje que se ignoren
+      también las de 2020. Claude delega en un subagente corriente del proyecto, que no es Explore, Plan ni un *fork*,
+      con el encargo «localiza las facturas duplicadas». ¿Qué exclusiones le llegan?
     opciones:
       - texto: >-
-          Empezó de cero, y nadie le repitió tu condición.
+          La de 2019, pero no la de 2020.
         correcta: true
         explicacion: >-
-          Su ventana es nueva. Lo dicho en el chat solo le llega si Claude lo copia en el encargo.
+          Recibe los `CLAUDE.md` y el encargo. Tu mensaje está en un historial que él no ve.
       - texto: >-
-          Trabajó sin el `CLAUDE.md`, donde se guardan tus mensajes.
+          La de 2020, pero no la de 2019.
         explicacion: >-
-          Tus mensajes no se guardan ahí. Además, un subagente del proyecto sí recibe ese fichero; Explore y Plan son la
-          excepción.
+          Es al revés: los ficheros de instrucciones se le envían, y tus mensajes no.
       - texto: >-
-          Recibió el historial resumido, y ahí faltaba el año.
+          Las dos, porque hereda el contexto.
         explicacion: >-
-          No recibe el historial, ni entero ni compactado. Solo tiene el texto que Claude redacta al delegar.
+          Eso ocurriría con un *fork*, que parte de una copia de tu conversación.
       - texto: >-
-          Recibió tu condición, pero su prompt tiene prioridad.
+          Ninguna, porque empieza de cero.
         explicacion: >-
-          No hubo conflicto que resolver: la condición no figuraba en su petición.
+          Empieza sin historial, pero con los `CLAUDE.md`. Quienes trabajan sin ellos son Explore y Plan.
 
   - id: carga-skill-ya-usada
     tarea: "3.2"

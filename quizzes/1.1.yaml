@@ -52,55 +52,53 @@ preguntas:
         explicacion: >-
           Sale de contar dos mensajes por llamada. Las tres primeras son bloques de un único turno de Claude.
 
-  - id: bucle-tope-que-salta
+  - id: bucle-tope-demasiado-justo
     tarea: "1.1"
     fuente: https://code.claude.com/docs/en/agent-sdk/agent-loop
     enunciado: >-
-      Un agente que recoloca a pasajeros suele acabar en seis vueltas, y su tope es de cuarenta. Esta noche lo ha
-      alcanzado una vez, consultando sin parar el mismo vuelo. La última respuesta traía `tool_use` y el texto «Ya casi
-      está». ¿Cómo debe acabar esa ejecución?
+      Un agente que recoloca a pasajeros tiene un tope de cinco vueltas. Un tercio de los casos lo alcanza y queda
+      marcado como sin terminar. Son viajes con escalas: cada vuelta consulta un tramo distinto, que depende del
+      anterior, y necesitan hasta nueve. ¿Qué cambias?
     opciones:
       - texto: >-
-          Como un éxito, con ese último texto a modo de respuesta.
+          Pedir en el prompt que agrupe sus llamadas en una respuesta.
         explicacion: >-
-          Claude aún esperaba un resultado. El texto solo es la respuesta final cuando llega con `end_turn`.
+          Ahorra vueltas cuando son independientes. Aquí cada consulta necesita el resultado de la anterior.
       - texto: >-
-          Con el contador a cero, para que siga hasta su final natural.
+          Detectar las llamadas repetidas y cortar ahí con un aviso.
         explicacion: >-
-          Anula la red justo en el caso para el que existe. Dar más margen tiene sentido si el trabajo avanza, y este se
-          repetía.
+          Serviría con un agente atascado. Este avanza, y ninguna consulta se repite.
       - texto: >-
-          Como un caso sin terminar, dejando el motivo a la vista.
+          Subir mucho el límite y dejar que siga dando vueltas.
         correcta: true
         explicacion: >-
-          El tope ha hecho su trabajo. Quien recibe el resultado tiene que saber que el pasajero sigue sin vuelo.
+          El final lo marca `end_turn`. El tope es una red, y debe quedar muy por encima de lo que pide un caso normal.
       - texto: >-
-          Con un mensaje que pida a Claude escribir una frase de cierre.
+          Reenviar la última petición con un `max_tokens` más holgado.
         explicacion: >-
-          Obtendrías la frase, pero no la recolocación. Lo que diga el texto no convierte un corte en un final.
+          Es el remedio de una respuesta cortada. Estas llegan enteras: quien corta es tu contador.
 
-  - id: bucle-peaje-caido
+  - id: bucle-ruta-sin-peajes
     tarea: "1.1"
     fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/handle-tool-calls
     enunciado: >-
-      Claude pide en una respuesta `calcular_ruta` y `precio_peajes`. La primera funciona y la segunda lanza una
-      excepción. Quieres que pueda continuar con lo que haya. ¿Qué añades al historial, tras su turno?
+      Claude pide en una respuesta `calcular_ruta` y `buscar_peajes`. La primera devuelve el trayecto. La segunda
+      consulta su base de datos con normalidad y no encuentra ninguno. ¿Qué añades al historial, tras su turno?
     opciones:
       - texto: >-
-          Un mensaje con el resultado de la ruta, y nada de los peajes.
+          Un mensaje con el resultado de la ruta, que es el que trae datos.
         explicacion: >-
           Una llamada se quedaría sin respuesta, y la API rechazaría la petición.
       - texto: >-
-          Un mensaje con un texto sobre el fallo y, detrás, los resultados.
+          Un mensaje con una nota aclaratoria y, detrás, ambos resultados.
         explicacion: >-
           Los resultados tienen que abrir el mensaje. El texto, si hace falta, va después.
       - texto: >-
-          Un mensaje con los dos resultados, y un cero en el de los peajes.
-        explicacion: >-
-          La API lo acepta, pero Claude creerá que la ruta es gratuita. Un cero solo vale si es lo que devolvió la
-          herramienta.
-      - texto: >-
-          Un mensaje con los dos resultados, uno marcado con `is_error`.
+          Un mensaje con ambos resultados, aunque uno sea una lista vacía.
         correcta: true
         explicacion: >-
-          Cada llamada recibe el suyo, y Claude sabe cuál falló. Puede reintentar o avisar de que falta ese importe.
+          No encontrar nada es una respuesta válida. Cada llamada recibe la suya, y ninguna ha fallado.
+      - texto: >-
+          Un mensaje con los dos resultados, uno marcado con `is_error`.
+        explicacion: >-
+          Sería lo correcto si la consulta hubiera fallado. Con la marca, Claude dudaría de un dato que es cierto.

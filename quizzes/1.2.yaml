@@ -25,30 +25,31 @@ preguntas:
         explicacion: >-
           Sería el sospechoso si el hallazgo faltara en la petición del redactor, y estaba entero.
 
-  - id: estrella-tres-veces-el-mismo-puerto
+  - id: estrella-subagentes-triviales
     tarea: "1.2"
     fuente: https://www.anthropic.com/engineering/multi-agent-research-system
     enunciado: >-
-      Tres subagentes reciben el encargo «estudia la congestión portuaria». El informe es correcto, pero los tres han
-      leído casi los mismos documentos y el gasto triplica lo previsto. ¿Qué cambio ataca la causa?
+      Doce subagentes copian, cada uno de un puerto distinto, el horario que figura en una tabla. No comparten lecturas,
+      devuelven una línea y no fallan. Usan el mismo modelo grande que el coordinador, cuya síntesis sí es difícil. El
+      gasto es excesivo, y casi todo es de los doce. ¿Qué cambias?
     opciones:
       - texto: >-
-          Asignar a cada uno una región distinta antes de lanzarlos.
-        correcta: true
+          Delimitar mejor qué fuentes corresponden a cada uno.
         explicacion: >-
-          Con límites claros, cada documento se lee una vez. El solape nacía en el reparto.
+          Ahorra cuando varios leen lo mismo. Aquí las partes ya no se pisan.
       - texto: >-
-          Añadir un paso que elimine los hallazgos repetidos al final.
+          Hacer que guarden su resultado y devuelvan solo la ruta.
         explicacion: >-
-          Acorta el informe, que ya era correcto. Las lecturas duplicadas se siguen pagando.
-      - texto: >-
-          Dejar que se avisen entre ellos de lo que van leyendo.
-        explicacion: >-
-          Añade tráfico que el coordinador no ve, para compensar algo que podía decidir él al principio.
+          Compensa con un resultado enorme. Una ruta ocupa tanto como la línea que devuelven.
       - texto: >-
           Pasarlos a un modelo más barato con el mismo encargo.
+        correcta: true
         explicacion: >-
-          Abarata el trabajo repetido, sin dejar de repetirlo. Encajaría con partes bien separadas y sencillas.
+          El reparto está bien y cada tarea es trivial: les sobra modelo. El grande se queda para la síntesis.
+      - texto: >-
+          Lanzarlos a la vez, en una sola respuesta del coordinador.
+        explicacion: >-
+          Acorta la espera, pero cada uno gasta los mismos tokens al mismo precio.
 
   - id: estrella-plan-de-turnos
     tarea: "1.2"

@@ -52,32 +52,31 @@ preguntas:
         explicacion: >-
           Espera cada resultado antes de lanzar el siguiente, y los tiempos se suman.
 
-  - id: encargo-equipaje-sin-origen
+  - id: encargo-redactor-que-no-cita
     tarea: "1.3"
     fuente: https://code.claude.com/docs/en/agent-sdk/subagents
     enunciado: >-
-      Dos investigadores devuelven los límites de equipaje de seis aerolíneas, cada cifra con su página web. El
-      coordinador los funde en un párrafo y añade al final las seis direcciones. El redactor acierta las cifras, pero
-      cruza las citas. ¿Qué cambias?
+      Un redactor recibe en su encargo los límites de equipaje de seis aerolíneas, cada cifra en un registro con su
+      página web. Acierta las cifras, pero no cita ninguna. Su definición dice solo «Redacta guías amenas», y todas las
+      guías deben llevar sus fuentes. ¿Qué cambias?
     opciones:
       - texto: >-
-          El encargo, para que lleve un registro por dato con su origen.
+          El formato de los hallazgos, para separar contenido y procedencia.
+        explicacion: >-
+          Ya llegan separados. Sería el arreglo si el coordinador los hubiera fundido en un párrafo.
+      - texto: >-
+          El `prompt` del redactor, para pedirle que atribuya lo que afirma.
         correcta: true
         explicacion: >-
-          La relación entre cifra y página se perdió al escribir el párrafo. En campos de un mismo registro, llega
-          intacta.
+          Tiene los orígenes y nadie le ha dicho que los use. Lo que vale para todos sus trabajos va en su definición.
       - texto: >-
-          El prompt del redactor, para que ponga más cuidado al atribuir.
+          La `description` del redactor, para que diga cuándo recurrir a él.
         explicacion: >-
-          No puede recuperar una relación que no recibió. Serviría si la tuviera y la ignorase.
+          Ese campo decide cuándo se le elige, y ya se le elige bien.
       - texto: >-
-          El modelo del redactor, para que deduzca mejor cada procedencia.
+          La lista `tools` del redactor, para que pueda consultar las fuentes.
         explicacion: >-
-          Seguiría adivinando. Un modelo mayor ayuda cuando la información está y el razonamiento es difícil.
-      - texto: >-
-          El prompt de los investigadores, para que den más referencias.
-        explicacion: >-
-          Ya entregan cada cifra con la suya. El fallo es posterior.
+          No le falta ningún dato: las direcciones van en el encargo.
 
   - id: encargo-auditor-que-edita
     tarea: "1.3"

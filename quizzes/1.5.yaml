@@ -50,31 +50,31 @@ preguntas:
         explicacion: >-
           Decide si la llamada se hace. Denegarla te deja sin la distancia.
 
-  - id: hooks-grua-sin-salida
+  - id: hooks-grua-con-supervisora
     tarea: "1.5"
     fuente: https://code.claude.com/docs/en/hooks
     enunciado: >-
-      En una asistencia en carretera, un hook deniega las grúas de más de 200 kilómetros con el motivo «Operación no
-      válida». Ninguna se cuela, pero el agente reintenta varias veces y se despide sin usar `consultar_central`, que
-      existe para esos casos. ¿Qué cambias?
+      En una asistencia en carretera, un hook deniega las grúas de más de 200 kilómetros y explica el límite. Ahora la
+      empresa quiere admitir algunas, a juicio de la supervisora, que es quien maneja la sesión. Una grúa enviada no se
+      puede anular. ¿Qué debe devolver el hook en esos casos?
     opciones:
       - texto: >-
-          El evento, para que el hook actúe después de la llamada.
+          `deny`, con un motivo que señale la alternativa.
         explicacion: >-
-          La grúa ya habría salido. Después solo se puede registrar o retocar el resultado.
+          Es lo indicado si el límite no admite excepciones. Así la supervisora no podría dejar pasar ninguna.
       - texto: >-
-          El matcher, para que cubra las demás herramientas del servidor.
+          `allow`, con una anotación para revisarla después.
         explicacion: >-
-          Se amplía cuando algo se cuela por otra herramienta, y aquí no se cuela nada.
+          La grúa saldría sin preguntar, y la revisión llegaría con el gasto hecho.
       - texto: >-
-          La decisión, para que recorte el trayecto al máximo permitido.
+          `updatedInput`, con el trayecto ajustado al máximo.
         explicacion: >-
-          Dejaría el coche a medio camino, con el agente convencido de lo contrario. Reescribir es para cambios inocuos.
+          Reescribir argumentos es para correcciones inocuas. Aquí el coche se quedaría a medio camino.
       - texto: >-
-          El texto del rechazo, para que dé el límite y la otra vía.
+          `ask`, con la distancia que se ha solicitado.
         correcta: true
         explicacion: >-
-          Es lo que Claude lee al ser denegado. Con la causa y la alternativa puede continuar.
+          Hay alguien delante con autoridad para decidir, y la llamada espera a su respuesta.
 
   - id: hooks-anulacion-consumada
     tarea: "1.5"

@@ -26,30 +26,31 @@ preguntas:
         explicacion: >-
           Podría bastar para un caso sencillo, pero no deja resultados intermedios que validar.
 
-  - id: dividir-bulto-cobrado-dos-veces
+  - id: dividir-suma-de-portes
     tarea: "1.6"
     fuente: https://www.anthropic.com/engineering/building-effective-agents
     enunciado: >-
-      Una empresa revisa sesenta facturas de transportistas, cada una en su petición. Los errores de cálculo se detectan
-      muy bien. Sin embargo, nadie advierte que dos transportistas han cobrado el mismo porte. ¿Qué añades?
+      Una empresa extrae el importe de sesenta facturas de transportistas, cada una en su petición, y todos salen bien.
+      Una última petición recibe esos sesenta números y solo los suma. A veces se equivoca. ¿Qué haces con ese paso?
     opciones:
       - texto: >-
-          Una frase sobre duplicados en el prompt de cada revisión.
+          Dividirlo en sumas parciales, con una pasada de integración.
         explicacion: >-
-          Cada revisión ve una sola factura, y no tiene con qué comparar.
+          Dar menos cada vez ayuda cuando hace falta el juicio del modelo. Seguirías pidiéndole cuentas que puede
+          fallar.
       - texto: >-
-          Una segunda lectura de cada documento, con otro modelo.
+          Añadir un evaluador que critique el total antes de darlo.
         explicacion: >-
-          Daría más confianza en lo local, que ya va bien. Sigue sin ver dos facturas a la vez.
+          Una crítica mejora un texto. Para una suma es otra petición que también puede equivocarse.
       - texto: >-
-          Una ventana mayor, para mandar los sesenta documentos juntos.
+          Darle las facturas originales para que contraste los datos.
         explicacion: >-
-          Permite comparar, pero diluye la atención y estropea lo que funcionaba.
+          Los importes ya eran correctos, y juntar los documentos diluye la atención.
       - texto: >-
-          Un paso final que compare los datos extraídos de todas.
+          Quitarlo de la cadena de prompts y resolverlo en Python.
         correcta: true
         explicacion: >-
-          El fallo está en la relación entre partes. Una pasada de conjunto, sobre notas breves, se dedica solo a eso.
+          Un eslabón que solo suma no necesita un modelo. En código, el total es exacto.
 
   - id: dividir-retrasos-sin-causa
     tarea: "1.6"

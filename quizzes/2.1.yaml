@@ -1,21 +1,30 @@
 preguntas:
-  - id: distinguir-balneario
+  - id: distinguir-balneario-botones
     tarea: "2.1"
     fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools
     enunciado: >-
-      El agente de un balneario confunde `ver_bono`, descrita como «Muestra un bono», con `ver_tarjeta`, «Muestra una
-      tarjeta». Una da las sesiones que quedan; la otra, un saldo de regalo. Falla con frases muy variadas, y también sin
-      prompt de sistema. ¿Cuál es el primer arreglo?
+      En la pantalla de un balneario no se escribe: se pulsa «Mi bono» o «Mi tarjeta», y cada botón envía un código
+      fijo. Un agente lee ese código y escoge entre `ver_bono` y `ver_tarjeta`, ambas bien descritas. Muy de vez en
+      cuando se equivoca, y no debe pasar nunca. ¿Qué haces?
     opciones:
-      - texto: Explicar en cada definición qué devuelve y en qué casos toca usar la otra.
+      - texto: >-
+          Precisar en cada definición en qué casos toca usar la otra.
+        explicacion: >-
+          Es el primer arreglo con texto libre y descripciones vagas. Estas ya son buenas, y la elección seguiría siendo
+          del modelo.
+      - texto: >-
+          Renombrarlas para que cada nombre diga qué dato devuelve.
+        explicacion: >-
+          Ayuda si los nombres no separan nada, pero no garantiza el acierto.
+      - texto: >-
+          Poner delante un clasificador hecho de reglas fijas.
         correcta: true
-        explicacion: La diferencia solo existe en el código. Escribirla ataca la causa y cuesta unas frases.
-      - texto: Añadir al prompt de sistema ocho conversaciones ya resueltas.
-        explicacion: Cubriría esas ocho y dejaría igual de vagas las definiciones. Sirve para dudas que queden después.
-      - texto: Clasificar cada mensaje con otra petición antes de llamar al agente.
-        explicacion: Añade espera y otra pieza que puede fallar, sin haber probado lo más barato.
-      - texto: Fundirlas en una herramienta que reciba la consulta como texto.
-        explicacion: La duda se mudaría a un argumento libre. Se juntan operaciones afines, con valores cerrados.
+        explicacion: >-
+          La entrada es un código cerrado. No hay nada que interpretar, y una regla acierta siempre.
+      - texto: >-
+          Juntarlas en una sola, con un parámetro de dos valores.
+        explicacion: >-
+          La duda pasaría al argumento, que también escribe el modelo.
 
   - id: distinguir-joyeria
     tarea: "2.1"

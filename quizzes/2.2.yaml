@@ -50,20 +50,29 @@ preguntas:
         correcta: true
         explicacion: Cuenta lo que se sabe y da un paso seguro. Tras la lectura se verá si hace falta repetir.
 
-  - id: orientar-marca-olvidada
+  - id: orientar-marca-sin-contenido
     tarea: "2.2"
     fuente: https://modelcontextprotocol.io/specification/2026-07-28/server/tools
     enunciado: >-
-      Cuando cae su base de datos, el servidor MCP de un club de pádel devuelve un resultado cuyo texto es un JSON con
-      `errorCategory`, `isRetryable` y `message`. No añade nada más. El panel que cuenta resultados fallidos marca cero.
-      ¿Qué falta?
+      Cuando una reserva falla, el servidor MCP de un club de pádel devuelve `isError: true` y el texto «No se pudo
+      reservar». Unas veces el sistema está saturado, y otras el socio ha agotado su cupo. El agente insiste igual en
+      ambos casos. ¿Qué cambias en la respuesta?
     opciones:
-      - texto: Enviar esos campos como un objeto `error` de JSON-RPC.
-        explicacion: Ese canal es para problemas como una herramienta desconocida. Este es un fallo al ejecutar.
-      - texto: Escribir en `errorCategory` uno de los valores del protocolo.
-        explicacion: El protocolo no define ese campo ni sus valores. Es un convenio de quien escribe el servidor.
-      - texto: Poner `isError` a `true` en el resultado que los contiene.
+      - texto: >-
+          El canal, para que viaje como un objeto `error` de JSON-RPC.
+        explicacion: >-
+          Ese canal es para peticiones mal formadas o herramientas desconocidas. Un fallo al ejecutar vuelve como
+          resultado.
+      - texto: >-
+          La marca, para que el cupo agotado cuente como un resultado válido.
+        explicacion: >-
+          Una búsqueda vacía es un éxito; una reserva rechazada, no. Con ese texto, además, seguiría sin saber la causa.
+      - texto: >-
+          El contenido, para que diga qué pasó y si sirve repetir.
         correcta: true
-        explicacion: Es la señal que entiende el protocolo. Sin ella, cualquier contenido cuenta como un éxito.
-      - texto: Empezar el texto de `message` por la palabra «Error».
-        explicacion: El modelo quizá lo entendería, pero el resultado seguiría sin marcar.
+        explicacion: >-
+          La marca solo avisa de que algo fue mal. La clase de fallo y el paso siguiente van en el texto.
+      - texto: >-
+          El campo `isRetryable`, para que valga `false` en los dos casos.
+        explicacion: >-
+          Dejaría de insistir con el cupo, pero también ante una saturación que se pasa esperando.

@@ -34,22 +34,31 @@ preguntas:
       - texto: Subiendo el tope de turnos que tiene el bucle.
         explicacion: Habría más consultas iguales antes del mismo corte.
 
-  - id: papeles-galeria
+  - id: papeles-galeria-consulta-de-mas
     tarea: "2.3"
     fuente: https://code.claude.com/docs/en/agent-sdk/subagents
     enunciado: >-
-      En una galería de arte, el subagente que redacta fichas vuelve al coordinador en ocho de cada diez obras, solo para
-      conocer sus medidas. Muy de vez en cuando necesita que se corrija un precio. ¿Qué le das?
+      En una galería de arte, el subagente que redacta fichas necesita `ver_medidas` cuando el encargo no las trae, cosa
+      frecuente. Pero la llama también cuando ya las tiene. Es una consulta inofensiva, que solo añade un segundo. ¿Qué
+      haces?
     opciones:
-      - texto: Las herramientas del agente de inventario, para las dos necesidades.
-        explicacion: Ahorra las vueltas, pero pone los precios y todo lo demás al alcance de un redactor.
-      - texto: Una consulta de medidas; lo del precio sigue por el coordinador.
+      - texto: >-
+          Retirarla de su lista y pasar esas consultas por el coordinador.
+        explicacion: >-
+          Se retira lo que el papel no necesita. Esta hace falta a menudo, y cada consulta daría dos vueltas más.
+      - texto: >-
+          Decirle en el prompt en qué ocasiones merece la pena usarla.
         correcta: true
-        explicacion: Cubre lo frecuente con una lectura estrecha y deja lo raro y delicado donde estaba.
-      - texto: Acceso SQL al inventario, con el aviso de que se limite a leer.
-        explicacion: Es una sola herramienta, pero lo puede todo, y el aviso no impide escribir.
-      - texto: Un editor de precios; las medidas siguen por el coordinador.
-        explicacion: Concede lo arriesgado y conserva casi todas las vueltas.
+        explicacion: >-
+          El exceso es inofensivo, así que basta con hacerlo menos probable.
+      - texto: >-
+          Retener cada llamada hasta que la apruebe una persona.
+        explicacion: >-
+          Es la medida para un error irreversible. Aquí cuesta mucho más que el segundo que ahorra.
+      - texto: >-
+          Forzarla en el primer turno y pasar a `auto` en los siguientes.
+        explicacion: >-
+          Así se garantiza un primer paso obligatorio. La llamaría siempre, también cuando sobra.
 
   - id: papeles-vivero-bash
     tarea: "2.3"

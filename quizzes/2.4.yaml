@@ -33,22 +33,31 @@ preguntas:
         correcta: true
         explicacion: El ámbito local tiene precedencia, y su entrada se toma entera.
 
-  - id: conectar-clave-de-reserva
+  - id: conectar-direccion-de-reserva
     tarea: "2.4"
     fuente: https://code.claude.com/docs/en/mcp
     enunciado: >-
-      En un hotel, alguien subió ayer a `.mcp.json` el valor `${TOKEN:-h7k2}`, donde `h7k2` es su clave real, «para que le
-      funcione a todo el mundo». Cada persona dispone de una propia. ¿Qué corresponde hacer?
+      El `.mcp.json` de un hotel usa `${URL}` y `${TOKEN}`. Casi todo el equipo se conecta a la misma dirección, que es
+      pública, y olvida definirla; dos personas usan otra. Cada cual tiene su clave. ¿Qué cambio evita esos olvidos sin
+      perjudicar a nadie?
     opciones:
-      - texto: Dejar `${TOKEN}` a secas y revocar la que se publicó.
+      - texto: >-
+          Escribir en el fichero un valor de reserva para la dirección.
         correcta: true
-        explicacion: La definición sigue compartida, cada cual pone su valor y lo que quedó en el historial ya no sirve.
-      - texto: Dejar `${TOKEN}` a secas y subir esa corrección.
-        explicacion: El fichero queda limpio, pero la clave sigue vigente y se puede leer en el historial de Git.
-      - texto: Cambiar la reserva por una clave de todo el equipo.
-        explicacion: La reserva forma parte del fichero, así que la nueva quedaría tan expuesta como la anterior.
-      - texto: Sacar el servidor del repositorio y que cada cual lo añada.
-        explicacion: Multiplica las copias de una definición común y no anula la clave filtrada.
+        explicacion: >-
+          `${URL:-…}` da la habitual a quien no defina nada, y deja usar otra. No es un secreto, así que puede subirse.
+      - texto: >-
+          Escribir en el fichero un valor de reserva para las dos variables.
+        explicacion: >-
+          El de la clave quedaría en el repositorio, a la vista de cualquiera.
+      - texto: >-
+          Pasar el servidor al ámbito de usuario de cada persona.
+        explicacion: >-
+          Cada cual tendría que escribir la dirección y mantener su copia cuando cambie.
+      - texto: >-
+          Quitar de la entrada la dirección y conservar solo la clave.
+        explicacion: >-
+          Sin dirección no hay adónde conectarse, y las entradas de distintos ámbitos no mezclan sus campos.
 
   - id: conectar-zoo-tanteos
     tarea: "2.4"

@@ -34,22 +34,31 @@ preguntas:
       - texto: Leer de nuevo el fichero y enviar la misma llamada.
         explicacion: Releer ayuda cuando el texto no aparece. Seguiría habiendo catorce coincidencias.
 
-  - id: integradas-borrar-aforo
+  - id: integradas-modulo-diminuto
     tarea: "2.5"
     fuente: https://code.claude.com/docs/en/tools-reference
     enunciado: >-
-      En el código de un parque acuático, Grep encuentra `calcAforo` dos veces: su definición y, en `index.ts`, la línea
-      `export { calcAforo as plazas }`. Claude propone borrarla porque nadie la llama. ¿Qué falta por hacer?
+      Debes entender de principio a fin cómo calcula el aforo un parque acuático. Sabes que todo está en tres ficheros
+      de cuarenta líneas, los únicos de `aforo/`, y tienes sus rutas. No conoces el nombre de ninguna función. ¿Cómo
+      sigues?
     opciones:
-      - texto: Repetir esa búsqueda con `count`, para confirmar el total.
-        explicacion: Contaría las mismas dos líneas.
-      - texto: Buscar con Glob los ficheros que se llamen `plazas`.
-        explicacion: El nombre nuevo es de una función. Sus usos están en el contenido, no en las rutas.
-      - texto: Leer todos los ficheros de la carpeta donde se define.
-        explicacion: Gasta contexto y deja fuera a quien la importe desde otra carpeta.
-      - texto: Buscar con Grep el nombre con que sale del módulo.
+      - texto: >-
+          Buscar con Grep los nombres exportados y seguir cada uno.
+        explicacion: >-
+          Así se rastrea quién usa una función en un código grande. Aquí da fragmentos de algo que necesitas entero.
+      - texto: >-
+          Localizar con Glob los módulos que tratan del asunto.
+        explicacion: >-
+          Glob da rutas, y ya las tienes.
+      - texto: >-
+          Leer todos los ficheros de esa carpeta, uno tras otro.
         correcta: true
-        explicacion: Quien la usa a través de `index.ts` escribe `plazas`, y la primera búsqueda no podía verlo.
+        explicacion: >-
+          Son un puñado de ficheros cortos y todo lo que contienen viene al caso. Buscar antes no ahorra nada.
+      - texto: >-
+          Traer con `offset` y `limit` solo los tramos relevantes.
+        explicacion: >-
+          Es para ficheros enormes, cuando una búsqueda ya ha señalado la línea.
 
   - id: integradas-tras-formatear
     tarea: "2.5"

@@ -59,22 +59,22 @@ preguntas:
       otro. ¿Qué cambio ataca la causa?
     opciones:
       - texto: >-
-          Reescribir la línea general para que exceptúe ese paquete.
+          Reescribir la línea del JPEG en el fichero de la raíz.
         correcta: true
         explicacion: >-
           Llegan las dos órdenes y se contradicen. Con la excepción escrita, ya no hay nada que adivinar.
       - texto: >-
-          Pasar la línea del TIFF al fichero local de cada persona.
+          Reescribir la línea del TIFF con la orden exacta de exportación.
         explicacion: >-
-          El fichero local también se suma a los demás. La contradicción seguiría, y la norma dejaría de compartirse.
+          Concretar ayuda cuando no hay contradicción. La raíz seguiría pidiendo JPEG para todo.
       - texto: >-
-          Abrir las sesiones dentro del paquete para que mande el suyo.
+          Trasladar la línea del TIFF a una regla con `paths` para el paquete.
         explicacion: >-
-          Los ficheros de las carpetas superiores se cargan igualmente. El cercano no los anula.
+          Cambia cómo se carga, pero se sumaría igual a la de la raíz: el modelo leería las dos órdenes.
       - texto: >-
-          Importar el fichero del paquete al final del de la raíz.
+          Trasladar la línea del JPEG a un documento que importe la raíz.
         explicacion: >-
-          Extendería las dos órdenes opuestas a todo el repositorio. Importar sirve para compartir un texto.
+          Lo importado se carga con el fichero que lo importa. Llegarían las mismas dos órdenes.
 
   - id: ambito-dato-de-un-proyecto
     tarea: "3.1"

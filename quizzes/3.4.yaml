@@ -77,27 +77,28 @@ preguntas:
         explicacion: >-
           Explore es de solo lectura. Para delegar ediciones haría falta otro subagente.
 
-  - id: plan-dato-que-faltaba
+  - id: plan-listo-para-aprobar
     tarea: "3.4"
     fuente: https://code.claude.com/docs/en/permission-modes
     enunciado: >-
-      Claude presenta un plan para las reservas de un polideportivo. Todo él se apoya en una tabla que, según sabes tú y
-      no dice el código, desaparece el mes que viene. Aún no ha editado nada. ¿Qué respondes?
+      Claude presenta un plan para las reservas de un polideportivo. Lo has leído: recoge el diseño que querías y no
+      sabes nada que él ignore. Toca cuatro ficheros, que ya ha leído, y la ventana está casi vacía. Quieres ver cada
+      cambio antes de que se escriba. ¿Qué respondes?
     opciones:
       - texto: >-
-          Apruebo con revisión manual y rechazo lo que use esa tabla.
-        explicacion: >-
-          Revisar cada edición sirve para vigilar un buen plan. Aquí rechazarías casi todas, una a una.
-      - texto: >-
-          Apruebo con ediciones automáticas y lo adapto al terminar.
-        explicacion: >-
-          Convierte la corrección de un texto en la de un código ya escrito.
-      - texto: >-
-          Sigo planificando, le cuento el dato y pido otra versión.
+          Apruebo con revisión manual de las ediciones.
         correcta: true
         explicacion: >-
-          El dato cambia el diseño, y todavía no hay nada que deshacer.
+          No queda nada que decidir. Aprobar saca a la sesión del modo plan, y esta opción te consulta cada cambio.
       - texto: >-
-          Abro otra sesión en modo plan y repito el mismo encargo.
+          Apruebo con ediciones automáticas y repaso el diff.
         explicacion: >-
-          Perderías lo investigado, y Claude seguiría sin conocer el dato.
+          Verías los cambios cuando ya están escritos, y los querías ver antes.
+      - texto: >-
+          Sigo planificando y pido una versión más detallada.
+        explicacion: >-
+          Es lo indicado si sabes algo que el plan ignora. Aquí solo retrasa, y las ediciones siguen bloqueadas.
+      - texto: >-
+          Sigo en modo plan y delego los cambios en Explore.
+        explicacion: >-
+          Explore es de solo lectura. Protege la ventana durante una búsqueda, pero no edita.

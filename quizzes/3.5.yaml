@@ -50,53 +50,56 @@ preguntas:
         explicacion: >-
           Saca a la luz las decisiones que ignoras, y te da preguntas concretas que llevar a quien sabe.
 
-  - id: mejora-fallos-acoplados
+  - id: mejora-fallos-sueltos
     tarea: "3.5"
     fuente: https://code.claude.com/docs/en/best-practices
+    doctrina: true
     enunciado: >-
-      En un generador de horarios escolares, los recreos se solapan con clases y las sesiones dobles se parten. Ambos
-      dependen de cómo se divide el día en franjas, y al corregir uno reaparece el otro. Además, el logotipo del PDF
-      sale torcido. ¿Cómo lo planteas?
+      En un generador de horarios escolares, los recreos se imprimen con un color equivocado, el correo a las familias
+      sale sin asunto y la importación de aulas pierde la última fila. Están en módulos que no comparten nada, y quieres
+      saber qué cambio causa cada efecto. ¿Cómo lo planteas?
     opciones:
       - texto: >-
-          Recreos y sesiones en un mensaje; el logotipo, en otro.
+          Los tres fallos en un mensaje, para obtener un diseño coherente.
+        explicacion: >-
+          Van juntos cuando el arreglo de uno condiciona el de otro. Aquí solo mezclarías tres cambios sin relación.
+      - texto: >-
+          Un mensaje para cada fallo, mirando el resultado entre ellos.
         correcta: true
         explicacion: >-
-          Recreos y sesiones necesitan un único diseño. El logotipo no comparte nada, y se comprueba mejor aparte.
+          Son independientes: por turnos, ningún arreglo rompe el anterior y cada efecto tiene una sola causa.
       - texto: >-
-          Un mensaje para cada fallo, comprobando entre uno y el siguiente.
+          Los dos de presentación en un mensaje; la importación, en otro.
         explicacion: >-
-          Es lo adecuado con fallos independientes. Con estos, cada parche deshace el anterior.
+          Que se parezcan no los une. Lo que cuenta es si comparten causa, y no la comparten.
       - texto: >-
-          Recreos y logotipo en un mensaje; las sesiones, en otro.
+          Una entrevista previa, para que salgan los requisitos que faltan.
         explicacion: >-
-          Junta lo que no tiene relación y separa lo que sí la tiene.
-      - texto: >-
-          Solo los recreos, insistiendo hasta que queden estables.
-        explicacion: >-
-          Claude seguiría sin ver la otra condición que deben cumplir las franjas.
+          Sirve cuando no sabes qué pedir. Los tres fallos están bien identificados.
 
-  - id: mejora-un-caso-limite
+  - id: mejora-quinta-correccion
     tarea: "3.5"
     fuente: https://code.claude.com/docs/en/best-practices
     enunciado: >-
-      El importador de una librería, recién escrito por Claude, procesa bien 9000 fichas y se cae con las doce que no
-      tienen autor. Sabes que deben figurar como «Anónimo». Es tu primera corrección. ¿Qué le envías?
+      Llevas cinco correcciones sobre cómo trata el importador de una librería las fichas sin autor. Ya le has dado las
+      filas, la salida esperada y una prueba. Claude mezcla ahora enfoques que habías descartado, y tú tienes claro cuál
+      es el bueno. ¿Qué haces?
     opciones:
       - texto: >-
-          Un aviso de que sigue fallando, para que lo intente de nuevo.
+          Añadir otra de esas filas, con su salida, como prueba nueva.
         explicacion: >-
-          No aporta ningún dato, y Claude no puede adivinar el valor que quieres.
+          Es una buena primera corrección. Ya tiene esa información, enterrada entre intentos fallidos.
       - texto: >-
-          Un párrafo que pida tratar con cuidado los datos incompletos.
+          Pedirle que te entreviste para descubrir los casos límite.
         explicacion: >-
-          Admite muchas lecturas: podría saltarse esas fichas o dejar el campo vacío.
+          Sirve cuando no sabes qué pedir, y tú ya puedes especificarlo.
       - texto: >-
-          Una de esas filas y su salida esperada, como prueba nueva.
+          Ejecutar `/clear` y volver a encargarlo con lo aprendido.
         correcta: true
         explicacion: >-
-          Reproduce el fallo, fija el resultado y evita que vuelva.
+          Tras más de dos correcciones sobre lo mismo, el historial estorba. Un prompt mejor, en limpio, rinde más que
+          otra ronda.
       - texto: >-
-          El encargo original otra vez, después de ejecutar `/clear`.
+          Configurar un hook `Stop` que exija pasar las pruebas.
         explicacion: >-
-          Vaciar ayuda tras varias correcciones fallidas, y con un prompt mejor. Este sería el mismo.
+          Impide que dé el trabajo por acabado, pero lo deja iterando sobre el mismo contexto confuso.

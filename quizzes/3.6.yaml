@@ -1,54 +1,55 @@
 preguntas:
-  - id: ci-json-sin-esquema
+  - id: ci-resumen-para-personas
     tarea: "3.6"
     fuente: https://code.claude.com/docs/en/headless
     enunciado: >-
-      El pipeline del archivo de una orquesta ejecuta `claude -p` con `--output-format json`. El JSON siempre se
-      analiza bien, pero la lista de compases dudosos que hay dentro de `result` cambia de forma cada día, y rompe el
-      paso siguiente. ¿Qué cambias?
+      El pipeline del archivo de una orquesta ejecuta `claude -p` con `--output-format json`. Anota el coste y envía a
+      la archivera un comentario en prosa, que ningún programa analiza y que varía de forma cada día. A ella le sirve
+      así. Al reescribir el script, ¿de dónde tomas ese comentario?
     opciones:
       - texto: >-
-          Paso a `stream-json` y leo el último suceso de la salida.
+          De `structured_output`, con las opciones que ya hay.
         explicacion: >-
-          Cambia cómo se entrega la respuesta. Su texto sigue siendo libre.
+          Ese campo solo llega si pasas `--json-schema`.
       - texto: >-
-          Describo el formato en `CLAUDE.md` y sigo leyendo `result`.
-        explicacion: >-
-          Lo haría más probable, pero nada lo validaría.
-      - texto: >-
-          Añado `--json-schema` y paso a leer `structured_output`.
+          De `result`, tal como llegue en cada ejecución.
         correcta: true
         explicacion: >-
-          `--output-format json` solo da forma al envoltorio. El esquema se la da al contenido, que llega en ese campo.
+          Ahí va el texto de la respuesta. Si lo lee una persona, no hace falta imponerle una forma.
       - texto: >-
-          Añado `--max-turns` y repito la llamada cuando no encaje.
+          De `structured_output`, tras añadir `--output-format stream-json`.
         explicacion: >-
-          Ese tope limita las vueltas del agente. No influye en el formato.
+          Cambia cómo se entrega la salida, pero sin un esquema ese campo sigue sin existir.
+      - texto: >-
+          De `result`, tras validar sus campos contra un esquema.
+        explicacion: >-
+          Es prosa y no tiene campos. Un esquema hace falta cuando los datos los consume un programa.
 
-  - id: ci-exito-sin-campo
+  - id: ci-exito-con-lista-vacia
     tarea: "3.6"
     fuente: https://code.claude.com/docs/en/agent-sdk/structured-outputs
     enunciado: >-
       Una app de ciclismo bloquea las pull requests cuando la revisión con esquema trae hallazgos. Hoy `claude` ha
-      salido con 0 y con `subtype` igual a `success`, pero falta `structured_output`. ¿Qué debe hacer el script?
+      salido con 0 y con `subtype` igual a `success`, y `structured_output` vale `{"hallazgos": []}`. ¿Qué debe hacer el
+      script?
     opciones:
       - texto: >-
-          Dar la revisión por no realizada, y avisar o lanzarla de nuevo.
+          Dar la revisión por no realizada y lanzarla de nuevo.
+        explicacion: >-
+          Sería lo correcto si faltara `structured_output`. Ha llegado, y cumple el esquema.
+      - texto: >-
+          Dejar pasar el cambio, sin hacer más comprobaciones.
         correcta: true
         explicacion: >-
-          Sin el campo no hay veredicto. Una revisión limpia traería una lista vacía.
+          Hubo revisión y no encontró nada. Una lista vacía que viene del modelo es un resultado válido.
       - texto: >-
-          Aprobar el cambio, porque el proceso acabó sin errores.
+          Cotejar la lista con el texto de `result` antes de decidir.
         explicacion: >-
-          El código de salida habla de la ejecución, no de la calidad del cambio.
+          Cuando hay datos, `result` solo los repite. No es una segunda opinión.
       - texto: >-
-          Buscar los hallazgos dentro de `result` con una expresión regular.
+          Retener el cambio y avisar de que la salida está incompleta.
         explicacion: >-
-          Si el patrón no encuentra nada, vuelves a confundir un fallo con una revisión limpia.
-      - texto: >-
-          Rechazar el cambio e indicar que contiene defectos graves.
-        explicacion: >-
-          Detenerlo puede ser prudente, pero el motivo sería falso: nadie ha encontrado defectos.
+          Con esa regla no pasaría nunca un cambio sin defectos.
 
   - id: ci-pruebas-repetidas
     tarea: "3.6"
@@ -76,28 +77,28 @@ preguntas:
         explicacion: >-
           No puede evitar duplicar lo que no ha visto.
 
-  - id: ci-revisor-complaciente
+  - id: ci-paso-que-prosigue
     tarea: "3.6"
     fuente: https://code.claude.com/docs/en/best-practices
     enunciado: >-
-      En una escuela de danza, un paso de CI genera un parche y el siguiente lo revisa con `--continue`. Casi nunca
-      objeta nada, aunque las personas encuentran después errores de planteamiento. Los criterios de revisión sí le
-      llegan. ¿Qué cambias en el segundo paso?
+      En una escuela de danza, un paso de CI investiga un fallo y acaba con un diagnóstico. El siguiente, en la misma
+      máquina, debe escribir el parche, pero arranca de cero y repite toda la investigación. Un tercero lo revisará con
+      contexto nuevo. ¿Qué cambias en el segundo paso?
     opciones:
       - texto: >-
           Usar `--resume` con el identificador del primero.
-        explicacion: >-
-          Elige la sesión con más precisión, pero es la misma, con los mismos supuestos.
-      - texto: >-
-          Lanzarlo sin historial, con el diff como entrada.
         correcta: true
         explicacion: >-
-          Un contexto nuevo juzga el código sin el razonamiento que lo produjo.
+          Ese paso prosigue el trabajo, así que le conviene el historial. El que no debe heredarlo es el que juzga.
       - texto: >-
-          Pedirle en el prompt que sea mucho más exigente.
+          Lanzarlo con `--bare`, para que parta de un contexto limpio.
         explicacion: >-
-          Seguiría partiendo del planteamiento que él mismo dio por bueno.
+          Omite instrucciones, hooks y skills. No le da el diagnóstico que le falta.
       - texto: >-
-          Subir `--max-turns` para que revise más tiempo.
+          Darle los criterios de revisión mediante el `CLAUDE.md`.
         explicacion: >-
-          Ayudaría si la revisión se cortara a medias. Aquí termina, y con el mismo sesgo.
+          Ahí va lo que no cambia entre ejecuciones. Los criterios no dicen cuál era la causa de este fallo.
+      - texto: >-
+          Acotarlo con `--max-turns`, para que no se alargue.
+        explicacion: >-
+          Cortaría la investigación repetida, quizá antes de llegar al parche.

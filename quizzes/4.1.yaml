@@ -45,18 +45,27 @@ preguntas:
     tarea: "4.1"
     fuente: https://platform.claude.com/docs/en/build-with-claude/prompt-engineering/claude-prompting-best-practices
     enunciado: >-
-      Claude lee los partes de turno de una pastelería y marca las «incidencias serias de frío». El mismo parte sale
-      marcado unas veces sí y otras no. ¿Con qué frase sustituyes esa instrucción?
+      Claude marca las «incidencias serias de frío» en los partes de una pastelería, y el mismo parte sale marcado unas
+      veces sí y otras no. El género solo se estropea tras media hora por encima de 5 °C. Los picos breves y las alarmas
+      al abrir la puerta son normales. ¿Con qué frase sustituyes esa instrucción?
     opciones:
-      - texto: «Marca el parte si tu confianza en que hubo un problema supera el 90 %».
-        explicacion: Lleva una cifra, pero mide la seguridad del modelo. Sigue sin decir qué cuenta como problema.
-      - texto: «Marca el parte si un inspector con experiencia lo vería preocupante».
-        explicacion: Cambia un adjetivo por otro. Cada ejecución imaginará a un inspector distinto.
-      - texto: «Marca el parte si, tras releerlo con cuidado, el riesgo es claro».
-        explicacion: Releer no aporta el dato que falta, que es dónde pone la raya esta pastelería.
-      - texto: «Marca el parte si una cámara pasó de 5 °C más de media hora».
+      - texto: >-
+          «Marca el parte si alguna lectura de una cámara superó los 5 °C».
+        explicacion: >-
+          Es comprobable, pero marca también los picos breves. El equipo aprendería a ignorar los avisos.
+      - texto: >-
+          «Marca el parte si consta que sonó la alarma de una cámara».
+        explicacion: >-
+          Daría siempre el mismo veredicto, pero las alarmas saltan también al abrir la puerta.
+      - texto: >-
+          «Marca el parte si la media del turno en una cámara superó los 5 °C».
+        explicacion: >-
+          Una hora de calor puede desaparecer en la media de todo el turno, con el género ya estropeado.
+      - texto: >-
+          «Marca el parte si una cámara pasó de 5 °C más de treinta minutos».
         correcta: true
-        explicacion: Se contesta mirando el parte, y dos lectores llegarían a la misma respuesta.
+        explicacion: >-
+          Se contesta mirando el parte, y pone la raya donde está el daño para este negocio.
 
   - id: criterio-lo-que-calla
     tarea: "4.1"

@@ -1,21 +1,30 @@
 preguntas:
-  - id: ejemplo-vivero-pareja
+  - id: ejemplo-vivero-norma-callada
     tarea: "4.2"
     fuente: https://platform.claude.com/docs/en/build-with-claude/prompt-engineering/claude-prompting-best-practices
     enunciado: >-
-      Un vivero separa las consultas en «plaga» y «riego», con definiciones claras. Claude acierta si se mencionan
-      insectos o charcos, pero vacila cuando solo se describen hojas amarillas. Hay sitio para dos ejemplos. ¿Cuáles
-      pones?
+      Un vivero separa las consultas en «plaga» y «riego». Ha decidido que todas las que mencionen hongos vayan a
+      «riego», pero el prompt no lo dice, y Claude las manda siempre a «plaga». Lo demás lo acierta. ¿Qué añades
+      primero?
     opciones:
-      - texto: Uno con pulgones a la vista y otro con la maceta inundada, ambos razonados.
-        explicacion: Son los casos que ya resuelve. No dicen nada de la zona donde vacila.
-      - texto: Dos de hojas amarillas que resultaron ser plaga, ambos razonados.
-        explicacion: Están junto a la raya, pero del mismo lado. Enseñan que toda hoja amarilla es una plaga.
-      - texto: Dos de hojas amarillas con diagnósticos opuestos, ambos razonados.
+      - texto: >-
+          Dos ejemplos casi iguales con respuestas opuestas, ambos razonados.
+        explicacion: >-
+          Rinden cuando la instrucción es clara y el resultado vacila. Aquí tendría que adivinar una norma que puedes
+          decirle.
+      - texto: >-
+          Cuatro ejemplos variados, sacados de errores que alguien corrigió.
+        explicacion: >-
+          Son una buena fuente, pero alargan cada petición para insinuar lo que cabe en una frase.
+      - texto: >-
+          Una regla más en las instrucciones, escrita para ese caso.
         correcta: true
-        explicacion: Al parecerse en lo demás, dejan a la vista el detalle que separa una respuesta de la otra.
-      - texto: Los dos mensajes que más se repiten en el buzón, ambos razonados.
-        explicacion: Lo frecuente sirve para mostrar el formato. Aquí hace falta lo difícil, sea frecuente o no.
+        explicacion: >-
+          La norma nunca se dijo y cabe en una frase. Los ejemplos vienen después, si aun así duda.
+      - texto: >-
+          Un esquema que limite la respuesta a las dos categorías.
+        explicacion: >-
+          Asegura la forma. «Plaga» seguiría siendo un valor válido.
 
   - id: ejemplo-aserradero-disposicion
     tarea: "4.2"
@@ -52,19 +61,28 @@ preguntas:
         correcta: true
         explicacion: El esquema solo deja salir los seis códigos. Los ejemplos siguen enseñando cuál toca.
 
-  - id: ejemplo-queseria-nota-inflada
+  - id: ejemplo-queseria-sin-mejora
     tarea: "4.2"
     fuente: https://platform.claude.com/docs/en/test-and-evaluate/develop-tests
     enunciado: >-
-      El clasificador de defectos de una quesería acierta 16 de sus 20 casos de prueba. Copias al prompt los cuatro
-      fallados, con su respuesta, y ahora acierta los 20. ¿Qué concluyes sobre los mensajes nuevos?
+      El clasificador de defectos de una quesería lleva cinco ejemplos en el prompt. Lo mides con quinientos mensajes
+      reservados, variados y con casos difíciles. Acierta el 97 % con ellos y sin ellos, en los mismos mensajes y con
+      igual formato. Esa cifra os basta. ¿Qué haces con los ejemplos?
     opciones:
-      - texto: Que irán mejor, porque los ejemplos cubren justo sus puntos débiles.
-        explicacion: Es posible, pero esta medida no lo demuestra. Los cuatro aciertos nuevos pueden ser copias.
-      - texto: Que falta medirlos, porque tenía esas respuestas delante.
+      - texto: >-
+          Cambiarlos por parejas más cercanas a la frontera.
+        explicacion: >-
+          Merecería la pena si quedara un fallo que corregir. El resultado ya os basta sin ninguno.
+      - texto: >-
+          Quitarlos y quedarte solo con las instrucciones.
         correcta: true
-        explicacion: Hay que sacar esos cuatro de la prueba y medir con otros igual de difíciles que no haya visto.
-      - texto: Que irán peor, porque solo reconocerá los textos de los ejemplos.
-        explicacion: Los modelos generalizan a partir de los ejemplos. Lo que se ha estropeado es la medición.
-      - texto: Que irán igual, porque cuatro ejemplos son demasiado pocos.
-        explicacion: Cuatro bien escogidos pueden bastar. Falta una prueba limpia que diga si estos lo son.
+        explicacion: >-
+          Alargan cada petición y has medido que no aportan nada.
+      - texto: >-
+          Conservarlos para que el formato se mantenga estable.
+        explicacion: >-
+          Los ejemplos fijan el formato, pero aquí sale igual sin ellos.
+      - texto: >-
+          Medirlos de nuevo con casos que no figuren en el prompt.
+        explicacion: >-
+          Es lo que acabas de hacer: los quinientos mensajes estaban reservados.

@@ -1,20 +1,29 @@
 preguntas:
-  - id: forma-semillas-ausente
+  - id: forma-semillas-fuera-de-rango
     tarea: "4.3"
     fuente: https://platform.claude.com/docs/en/build-with-claude/structured-outputs
     enunciado: >-
-      Un almacén de semillas extrae de las etiquetas `germinacion`, un número obligatorio, con el esquema impuesto. Un
-      tercio de las etiquetas no da ese porcentaje, y sus registros llegan con valores entre 85 y 95. ¿Qué cambias?
+      Un almacén de semillas extrae `germinacion`, un porcentaje que traen todas las etiquetas, con
+      `output_config.format`. Muy de vez en cuando llega 920 donde ponía 92,0. Ningún valor imposible debe entrar en el
+      inventario. ¿Qué cambias?
     opciones:
-      - texto: Añadir al prompt que nunca debe inventarse un porcentaje.
-        explicacion: El esquema seguiría exigiendo un número. La instrucción no tendría forma de cumplirse.
-      - texto: Comprobar en el código que el valor está entre 0 y 100.
-        explicacion: Los valores inventados caen dentro del rango. Esa comprobación atrapa disparates, no conjeturas.
-      - texto: Admitir `null` en ese campo, además de un número.
+      - texto: >-
+          Declarar `minimum` y `maximum` para ese campo en el esquema.
+        explicacion: >-
+          La API no admite esas palabras en un esquema impuesto, y responde con un error 400.
+      - texto: >-
+          Comprobar después, en tu programa, que no pasa de 100.
         correcta: true
-        explicacion: El modelo pasa a tener una respuesta válida para decir que el dato no consta.
-      - texto: Convertir el campo en una enumeración de tramos.
-        explicacion: Tendría que elegir un tramo en vez de una cifra, y se lo inventaría igual.
+        explicacion: >-
+          El esquema asegura que es un número. Los rangos los compruebas tú.
+      - texto: >-
+          Admitir `null` en ese campo, además de un número.
+        explicacion: >-
+          Evita inventar un dato ausente. Este figura siempre, y 920 seguiría siendo válido.
+      - texto: >-
+          Recoger el dato con una herramienta que lleve `strict: true`.
+        explicacion: >-
+          Es el otro mecanismo para imponer la forma, y tampoco limita el rango.
 
   - id: forma-ceramica-que-herramienta
     tarea: "4.3"

@@ -1,73 +1,105 @@
 preguntas:
-  - id: validar-piensos-campos-cruzados
+  - id: validar-piensos-servidor-saturado
     tarea: "4.4"
-    fuente: https://code.claude.com/docs/en/agent-sdk/structured-outputs
+    fuente: https://platform.claude.com/docs/en/api/errors
     enunciado: >-
-      Una fábrica de piensos rechaza un registro porque la tara supera al peso bruto. En el recibo ambos se leen bien,
-      y el modelo los ha intercambiado. ¿Qué lleva la petición siguiente?
+      Una fábrica de piensos extrae la tara y el peso bruto de cada recibo. Con uno, bien legible, la API responde que
+      está saturada, y el validador no llega a recibir ningún registro. Tras una pausa, ¿qué lleva la petición
+      siguiente?
     opciones:
-      - texto: El recibo y el prompt originales, sin añadir nada más.
-        explicacion: Es lo adecuado tras un fallo de red. Aquí el modelo no sabría que se equivocó ni en qué.
-      - texto: El prompt, el registro rechazado y la regla que incumple.
-        explicacion: Sin el recibo puede hacer que las cifras pasen la regla, pero no ver cuáles son las verdaderas.
-      - texto: El recibo, el registro rechazado y un esquema más estricto.
-        explicacion: Los dos valores ya son números válidos. El error está en la relación entre ellos.
-      - texto: El recibo, el registro rechazado y la regla que incumple.
+      - texto: >-
+          El recibo y el prompt originales, sin añadir nada más.
         correcta: true
-        explicacion: Tiene la fuente para releer, su respuesta para corregirla y el punto exacto donde mirar.
+        explicacion: >-
+          La petición no tenía nada de malo. Ante un fallo pasajero del servidor, se repite tal cual.
+      - texto: >-
+          El recibo, el prompt y el texto exacto del error recibido.
+        explicacion: >-
+          El error orienta cuando señala algo que el modelo hizo mal. Este no trata de la extracción.
+      - texto: >-
+          El recibo, el prompt y las reglas que aplica el validador.
+        explicacion: >-
+          No se ha incumplido ninguna: no hubo registro que validar.
+      - texto: >-
+          El recibo y un prompt que permita dejar los pesos en `null`.
+        explicacion: >-
+          Ese permiso es para un dato que no viene. Los dos pesos están en el papel.
 
-  - id: validar-ferralla-plano-ausente
+  - id: validar-ferralla-tablas-densas
     tarea: "4.4"
     fuente: https://platform.claude.com/docs/en/test-and-evaluate/strengthen-guardrails/reduce-hallucinations
     enunciado: >-
-      Un taller de acero extrae el diámetro de las barras. Algunos pedidos solo dicen «según plano», y el plano no se
-      envía al modelo. Dan `null` en el primer intento y, hacia el cuarto, un diámetro corriente que supera la
-      validación. ¿Qué haces con esos pedidos?
+      Un taller de acero extrae los diámetros de cada pedido. Un 2 %, con tablas muy densas, agota los reintentos, que
+      ya llevan el fallo exacto. Los datos están en la página y son coherentes. En un ensayo con esos pedidos, más
+      intentos no arreglaron ninguno, y un modelo mayor, casi todos. Apenas hay revisores. ¿Qué haces con ellos?
     opciones:
-      - texto: Parar en el primer `null` y conseguir el documento al que remiten.
+      - texto: >-
+          Marcarlos como incompletos y pedir el documento que falta.
+        explicacion: >-
+          Es la salida cuando el dato no viene. Aquí está en la página.
+      - texto: >-
+          Conservar las dos lecturas y señalar que hay un conflicto.
+        explicacion: >-
+          Eso se hace si el papel se contradice. Este es coherente: lo que falla es la lectura.
+      - texto: >-
+          Detener el proceso hasta encontrar la causa común.
+        explicacion: >-
+          Se detiene cuando de pronto falla casi todo. El 98 % sale bien.
+      - texto: >-
+          Enviarlos a un modelo más capaz al llegar al tope.
         correcta: true
-        explicacion: El dato no está en la entrada. El valor del cuarto intento es una invención provocada por insistir.
-      - texto: Fijar el tope en cuatro intentos, que es donde se resuelven.
-        explicacion: Pasar la validación no es resolverse. Ese diámetro no ha podido salir del pedido.
-      - texto: Detallar mejor el error para que acierte ya en el segundo.
-        explicacion: Ayuda cuando hay algo que releer. Aquí solo adelantaría la invención.
-      - texto: Enviarlos a un modelo más capaz tras el primer intento fallido.
-        explicacion: Puede servir con páginas difíciles que contienen el dato. Ningún modelo lee un plano que no recibe.
+        explicacion: >-
+          Has medido que los resuelve, y solo lo pagas en esos pocos. Su salida pasa por el mismo validador.
 
-  - id: validar-fruta-papel-descuadrado
+  - id: validar-fruta-redondeo
     tarea: "4.4"
     fuente: https://platform.claude.com/docs/en/build-with-claude/structured-outputs
     enunciado: >-
-      En una central de fruta, las líneas de una liquidación suman 212 cajas y su pie dice 240. Compruebas que la
-      extracción coincide cifra por cifra con el original. Al agricultor se le paga por caja. ¿Qué debe guardar el
-      sistema?
+      En una central de fruta, las líneas de una liquidación suman 212,41 euros y su pie dice 212,40. La extracción
+      coincide cifra por cifra con el original. Contabilidad tiene acordado un margen de cinco céntimos por redondeo.
+      ¿Qué debe hacer el sistema?
     opciones:
-      - texto: 212, porque una suma hecha por código es más fiable que la impresa.
-        explicacion: La suma es exacta, pero puede faltar una línea en el papel. Corregir en silencio borra esa pista.
-      - texto: 212 y 240, porque hará falta que alguien decida entre ellas.
+      - texto: >-
+          Aceptar el registro y seguir con el siguiente.
         correcta: true
         explicacion: >-
-          La contradicción es de la fuente. Resolverla exige información que ni el modelo ni el código tienen.
-      - texto: 240, porque lo declarado en el pie prevalece sobre el desglose.
-        explicacion: Sin una norma del negocio que lo diga, es elegir a ciegas y ocultar una diferencia de 28 cajas.
-      - texto: Lo que salga al reintentar, porque el descuadre delata un error.
-        explicacion: La lectura ya era fiel. Solo coincidirán cuando el modelo altere alguna.
+          Es una diferencia de redondeo dentro del margen acordado, el único descuadre que puede aceptarse sin más.
+      - texto: >-
+          Conservar ambas cifras y mandar el caso a revisión.
+        explicacion: >-
+          Sería lo correcto por encima del margen. Aquí ocupa a una persona en algo que ya está decidido.
+      - texto: >-
+          Reintentar con el documento y la diferencia exacta.
+        explicacion: >-
+          La lectura fue fiel. Solo podría repetirla o maquillar una cifra.
+      - texto: >-
+          Pedir al proveedor una liquidación corregida.
+        explicacion: >-
+          El margen se acordó justo para no reclamar por un céntimo.
 
   - id: validar-andamios-que-lo-provoca
     tarea: "4.4"
     fuente: https://platform.claude.com/docs/en/test-and-evaluate/develop-tests
+    doctrina: true
     enunciado: >-
       Claude señala riesgos en las actas de montaje de andamios, y los técnicos descartan un tercio de los avisos.
       Sospechas que unas pocas expresiones del oficio causan casi todos los descartes, pero no sabes cuáles. ¿Qué añades
       a cada aviso?
     opciones:
-      - texto: Un indicador de que el acta se contradice en algún punto.
-        explicacion: Detecta fuentes incoherentes. Un acta coherente también puede provocar un aviso inútil.
-      - texto: Un contador de los intentos que hicieron falta para emitirlo.
-        explicacion: Ayuda a escoger el tope de reintentos. Estos avisos pasan la validación y se descartan después.
-      - texto: Una etiqueta con el giro del texto que lo desencadenó.
+      - texto: >-
+          El tipo de acta del que procede, para desglosar los descartes.
+        explicacion: >-
+          Diría en qué documentos se concentra el ruido, pero no qué expresiones lo provocan.
+      - texto: >-
+          La categoría del riesgo, para medir la precisión de cada una.
+        explicacion: >-
+          Una misma categoría reúne avisos nacidos de muchas expresiones. Seguirías sin saber cuáles sobran.
+      - texto: >-
+          El giro del texto que lo desencadenó, para agruparlos después.
         correcta: true
         explicacion: >-
           Es el papel de `detected_pattern`. Al agrupar los descartes por ella, aparece qué criterio corregir.
-      - texto: Una puntuación de la seguridad con que el modelo lo emite.
-        explicacion: Podría ordenar los avisos, pero no revela qué tienen en común los descartados.
+      - texto: >-
+          La confianza del modelo, para calibrar un umbral con los descartes.
+        explicacion: >-
+          Un umbral podría filtrar avisos, pero no te dice qué frases malinterpreta.

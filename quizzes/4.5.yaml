@@ -6,15 +6,23 @@ preguntas:
       Una central lechera tiene cuatro trabajos, cada uno de una petición por documento. Sus lotes de prueba han tardado
       siempre menos de veinte minutos. ¿Cuál puede pasar a lotes sin arriesgar su plazo?
     opciones:
-      - texto: Leer el análisis de cada cisterna antes de autorizar su descarga.
-        explicacion: Hay un camión esperando. Los veinte minutos de las pruebas no son un compromiso.
-      - texto: Resumir a las dos de la madrugada los partes para el turno de las seis.
-        explicacion: Es nocturno, pero solo dispone de cuatro horas, y un lote puede tardar 24.
-      - texto: Clasificar el viernes las quejas que se comentarán el martes.
+      - texto: >-
+          Resumir a medianoche los partes del día para la reunión de las nueve.
+        explicacion: >-
+          Nadie espera de madrugada, pero hay nueve horas de plazo y un lote puede tardar 24.
+      - texto: >-
+          Auditar el lunes por la tarde la semana anterior, para el martes a mediodía.
+        explicacion: >-
+          Que sea semanal no le da margen: entre el envío y la entrega hay menos de 24 horas.
+      - texto: >-
+          Clasificar el martes las quejas que se contestarán el viernes.
         correcta: true
-        explicacion: Caben las 24 horas del peor caso, e incluso un segundo lote para lo que falle.
-      - texto: Revisar cada cambio de receta que un técnico aguarda para publicar.
-        explicacion: Es un paso bloqueante. El ahorro no compensa tener a alguien parado hasta un día.
+        explicacion: >-
+          Aunque el lote agote sus 24 horas, queda tiempo para repetir lo que caduque.
+      - texto: >-
+          Etiquetar el sábado por la noche los análisis que se publican el domingo al alba.
+        explicacion: >-
+          El fin de semana no alarga el plazo. Son unas horas, y lo que tardaron las pruebas no es una garantía.
 
   - id: lote-prefabricados-intervalo
     tarea: "4.5"

@@ -17,22 +17,31 @@ preguntas:
       - texto: Conceder al revisor más tiempo de razonamiento.
         explicacion: Partiría de las mismas justificaciones. Es el recurso para cuando falla con una entrada limpia.
 
-  - id: pasadas-ladrillos-volumen
+  - id: pasadas-ladrillos-ni-a-solas
     tarea: "4.6"
     fuente: https://code.claude.com/docs/en/code-review
     enunciado: >-
-      El revisor de una fábrica de ladrillos arranca sin historial. En un cambio de veinte ficheros, que ocupa un quinto
-      de su ventana, pasa por alto una división por cero. La detecta siempre que recibe ese fichero solo. ¿Qué cambias?
+      El revisor de una fábrica de ladrillos pasa por alto un fallo sutil de concurrencia, contenido en un fichero de
+      ochenta líneas. Repites varias veces la prueba con ese fichero solo, en una conversación vacía y con criterios que
+      nombran esa clase de fallos. Nunca lo ve. ¿Qué pruebas ahora?
     opciones:
-      - texto: Usar un modelo que tenga una ventana de contexto más amplia.
-        explicacion: Ya sobran cuatro quintos. Más sitio no reparte mejor la atención.
-      - texto: Encargar el cambio entero a una segunda instancia nueva.
-        explicacion: Es el remedio del sesgo del autor, que aquí no existe. Recibiría el mismo volumen.
-      - texto: Lanzar tres revisiones y publicar aquello en que coincidan.
-        explicacion: Si una de las tres viera la división, las otras dos la dejarían fuera.
-      - texto: Revisar las piezas por separado y después sus conexiones.
+      - texto: >-
+          Un modelo más capaz, o más tiempo de razonamiento.
         correcta: true
-        explicacion: La prueba con un solo fichero señala al volumen. La pasada final cubre lo que se pierde al partir.
+        explicacion: >-
+          Has descartado el historial, el volumen y los criterios. Lo que queda es la capacidad.
+      - texto: >-
+          Una instancia independiente, sin el historial del autor.
+        explicacion: >-
+          Es lo que ya has probado con la conversación vacía.
+      - texto: >-
+          Una pasada por fichero, y otra para sus conexiones.
+        explicacion: >-
+          Cura la dilución y halla fallos entre ficheros. Este está en uno solo, y tampoco lo ve a solas.
+      - texto: >-
+          Una etapa que verifique cada hallazgo contra el código.
+        explicacion: >-
+          Verificar retira falsas alarmas. No añade un fallo que nadie ha señalado.
 
   - id: pasadas-silos-entre-ficheros
     tarea: "4.6"
@@ -51,21 +60,29 @@ preguntas:
       - texto: Una pasada que puntúe la confianza de cada aprobación.
         explicacion: Ambas serían altas con razón. La cifra no aporta la información que falta.
 
-  - id: pasadas-envasadora-minoria
+  - id: pasadas-envasadora-cifra-borrosa
     tarea: "4.6"
-    fuente: https://code.claude.com/docs/en/code-review
+    fuente: https://www.anthropic.com/engineering/building-effective-agents
     enunciado: >-
-      Un fabricante de envasadoras ejecuta cinco revisiones y publica lo que aparece en tres o más. Al auditar lo
-      descartado encuentra muchas falsas alarmas y también el fallo que bloqueó una máquina. Quiere recuperar esos
-      fallos sin llenar de ruido las pull requests. ¿Qué hace?
+      Un fabricante de envasadoras lee el número de serie en fotos de placas gastadas, sin ningún registro con que
+      cotejarlo. Cada lectura acierta nueve de cada diez veces y, al repetir una misma foto, los errores caen en cifras
+      distintas. Necesita un único valor por placa. ¿Qué hace?
     opciones:
-      - texto: Subir a nueve revisiones y mantener la regla de la mayoría.
-        explicacion: Lo que se detecta pocas veces seguirá en minoría, con casi el doble de coste.
-      - texto: Publicar todo lo que aparezca en cualquiera de las cinco.
-        explicacion: >-
-          Recupera el fallo junto con todas las falsas alarmas. Valdría si los hallazgos raros fueran fiables.
-      - texto: Contrastar cada candidato con el código en otra petición.
+      - texto: >-
+          Leer tres veces cada foto y quedarse con la mayoría.
         correcta: true
-        explicacion: Cada hallazgo se queda o se va por sus pruebas, y no por las veces que salió.
-      - texto: Dejar que la sesión autora decida cuáles son verdaderos.
-        explicacion: Es quien más razones tiene para dar por bueno el código. Devuelve el sesgo al último paso.
+        explicacion: >-
+          Hay una sola respuesta y los errores son aleatorios: es el caso en que votar sirve.
+      - texto: >-
+          Reunir las lecturas de varias pasadas y conservarlas todas.
+        explicacion: >-
+          Así no se pierde un hallazgo raro en una revisión. Aquí la lectura rara es la equivocada, y hace falta un solo
+          valor.
+      - texto: >-
+          Mostrar el valor a otra instancia para que lo confirme.
+        explicacion: >-
+          Preguntar si un número es correcto ya sugiere la respuesta. Las lecturas deben hacerse a ciegas.
+      - texto: >-
+          Añadir una pasada de integración sobre todas las placas.
+        explicacion: >-
+          Busca fallos entre piezas relacionadas. Una placa no dice nada del número de otra.

@@ -1,28 +1,29 @@
 preguntas:
-  - id: hilo-cita-difuminada
+  - id: hilo-charla-que-llena
     tarea: "5.1"
     fuente: https://www.anthropic.com/engineering/effective-context-engineering-for-ai-agents
     enunciado: >-
-      El asistente de un centro de salud dio cita «el 14 a las 9:20» en el turno 4. En el 28 habla de «mediados de mes».
-      Esa petición ocupa un 10 % de la ventana y trae un resumen más los tres últimos turnos. ¿Qué cambias?
+      El asistente de un centro de salud guarda citas y fechas en un bloque de hechos, y recorta los resultados de sus
+      herramientas. Aun así, los chats muy largos llenan la ventana con saludos, desahogos y explicaciones cuya
+      redacción ya da igual. Debe seguir el hilo de lo hablado. ¿Qué cambias?
     opciones:
       - texto: >-
-          Rehacer el resumen cada dos turnos, para tenerlo al día.
-        explicacion: >-
-          Cada pasada es otra ocasión de redondear. Resumir más ayuda con el tamaño, que aquí no es el problema.
-      - texto: >-
-          Guardar los datos exactos aparte y enviarlos en cada turno.
+          Resumir lo antiguo y dejar literales los últimos turnos.
         correcta: true
         explicacion: >-
-          La hora se perdió al resumir. Un bloque de hechos no pasa por ese proceso.
+          Lo que ocupa es relato, que tolera un resumen. Los datos exactos ya viajan aparte.
       - texto: >-
-          Mover el resumen al final, junto a la pregunta nueva.
+          Ampliar el bloque de hechos con más campos por asunto.
         explicacion: >-
-          La posición importa cuando el dato está en la petición. Este ya no está.
+          Protege datos, y no se está perdiendo ninguno. La charla seguiría ocupando lo mismo.
       - texto: >-
-          Pasar a un modelo con más ventana y el mismo programa.
+          Colocar lo esencial al principio y la pregunta al final.
         explicacion: >-
-          El programa seguiría resumiendo igual, y ya sobra el 90 % del espacio.
+          Ayuda contra la pérdida en el medio, pero no libera sitio.
+      - texto: >-
+          Enviar el bloque de hechos y solo el mensaje más reciente.
+        explicacion: >-
+          Cabría, pero perdería el hilo: no sabría ni qué acaba de preguntar.
 
   - id: hilo-lecturas-de-agua
     tarea: "5.1"

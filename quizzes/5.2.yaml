@@ -75,28 +75,29 @@ preguntas:
         explicacion: >-
           Un identificador más elimina la duda sin exponer nada y sin ocupar a una persona.
 
-  - id: ceder-laguna-frecuente
+  - id: ceder-laguna-rara
     tarea: "5.2"
     fuente: https://platform.claude.com/docs/en/about-claude/use-case-guides/customer-support-chat
+    doctrina: true
     enunciado: >-
-      Una eléctrica ve que el 40 % de sus escalados pregunta cómo repartir entre vecinos los excedentes de unas placas
-      solares. Las normas no lo tratan, y cada empleado contesta algo distinto. El resto se escala bien. ¿Qué reduce
-      esos traspasos sin crear otro problema?
+      El agente de una eléctrica escala dos consultas al año sobre cómo repartir una factura entre herederos. Las normas
+      no lo tratan, y la asesoría prefiere estudiar cada caso. Los traspasos llegan completos, y el resto se resuelve
+      bien. ¿Qué haces con esas consultas?
     opciones:
       - texto: >-
-          Añadir ejemplos que animen al agente a resolverlos por analogía.
+          Escribir un criterio general e incorporarlo a las instrucciones.
         explicacion: >-
-          Los ejemplos aclaran un criterio que existe. Aquí enseñarían a inventarlo.
+          Compensa cuando la laguna es frecuente, y lo decide la empresa. Esta ha elegido estudiar cada caso.
       - texto: >-
-          Acordar un criterio en la empresa e incorporarlo a las instrucciones.
+          Dejar que sigan llegando a una persona, como hasta ahora.
         correcta: true
         explicacion: >-
-          El agente escala con razón. La laguna solo la cierra quien puede decidir la política.
+          La política no las cubre, así que escalar es el comportamiento correcto. No hay nada que reparar.
       - texto: >-
-          Escalar solo si el modelo declara una confianza inferior a siete.
+          Añadir ejemplos resueltos de casos parecidos, con su motivo.
         explicacion: >-
-          Una respuesta inventada puede venir con mucha seguridad, y seguiría sin respaldo.
+          El agente respondería por analogía, es decir, inventaría una norma en nombre de la empresa.
       - texto: >-
-          Entrenar un clasificador con las respuestas que dio el personal.
+          Pedir al cliente un identificador más antes de decidir.
         explicacion: >-
-          Aprendería de respuestas que se contradicen. Falta una decisión, no un modelo.
+          Eso despeja una duda sobre quién es. Ningún dato suyo suple la norma que falta.

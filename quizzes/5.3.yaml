@@ -25,30 +25,32 @@ preguntas:
         explicacion: >-
           Es honesto, pero renuncia a datos que estaban a dos segundos. Vale cuando ya no hay arreglo.
 
-  - id: parte-cero-siniestros
+  - id: parte-tropiezo-superado
     tarea: "5.3"
     fuente: https://www.anthropic.com/engineering/multi-agent-research-system
+    doctrina: true
     enunciado: >-
       Antes de emitir una póliza, un subagente busca siniestros previos en tres registros. Dos responden que no hay
-      ninguno. El tercero rechaza las credenciales. ¿Qué frase debe llegar a quien decide?
+      ninguno. El tercero está ocupado un segundo y, al reintentar, responde entero: tampoco hay. ¿Qué frase debe llegar
+      a quien decide?
     opciones:
       - texto: >-
-          «No constan siniestros en los registros del sector».
-        explicacion: >-
-          Extiende a tres registros lo que solo se sabe de dos.
-      - texto: >-
-          «No se ha podido comprobar el historial del solicitante».
-        explicacion: >-
-          Tira dos respuestas válidas: un resultado vacío también es información.
-      - texto: >-
-          «Dos registros han fallado y otro ha denegado el acceso».
-        explicacion: >-
-          Los dos primeros funcionaron. No encontrar nada no es un fallo.
-      - texto: >-
-          «Nada en dos de las fuentes; la otra queda sin consultar».
+          «No constan siniestros en ninguno de los registros».
         correcta: true
         explicacion: >-
-          Separa lo que se miró y estaba vacío de lo que no se pudo mirar.
+          Los tres se leyeron enteros. Un tropiezo superado no deja laguna ni merece una advertencia.
+      - texto: >-
+          «Nada en dos de las fuentes; la otra queda por confirmar».
+        explicacion: >-
+          Sería cierto si el tercero no hubiera llegado a responder. Declara una laguna que no existe.
+      - texto: >-
+          «Resultado parcial: hubo un fallo transitorio en la consulta».
+        explicacion: >-
+          El resultado está completo. Las salvedades sin consecuencias enseñan a saltárselas.
+      - texto: >-
+          «Las búsquedas volvieron vacías; conviene probar otra vía».
+        explicacion: >-
+          Un resultado vacío es un éxito: es la respuesta, y no una avería.
 
   - id: parte-avisos-repetidos
     tarea: "5.3"

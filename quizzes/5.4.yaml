@@ -1,29 +1,29 @@
 preguntas:
-  - id: explorar-antes-de-irse
+  - id: explorar-cambio-de-asunto
     tarea: "5.4"
-    fuente: https://www.anthropic.com/engineering/effective-context-engineering-for-ai-agents
+    fuente: https://code.claude.com/docs/en/best-practices
     enunciado: >-
-      Llevas tres horas estudiando con Claude Code el cálculo de primas de una aseguradora. La ventana está al 85 % y
-      las respuestas aún son concretas. Hay cuarenta coeficientes localizados que solo constan en la conversación, y
-      mañana seguirá otra persona desde su equipo. ¿Qué haces primero?
+      Llevas tres horas estudiando con Claude Code el cálculo de primas de una aseguradora, y la ventana está al 85 %.
+      Has comprobado que todas las conclusiones están en un fichero de notas. Ahora vas a trabajar mano a mano con él en
+      el portal de empleados, que no tiene relación. ¿Qué haces primero?
     opciones:
       - texto: >-
-          Compactar, indicando que se conserven los cuarenta valores.
+          Compactar, indicando que se conserven las conclusiones.
         explicacion: >-
-          Orienta el resumen, pero no garantiza cada valor, y el resultado se queda en tu sesión.
+          Es lo indicado si sigues con lo mismo. Aquí arrastrarías un resumen que no viene al caso.
       - texto: >-
-          Vaciar la conversación para que mañana se empiece en limpio.
-        explicacion: >-
-          Es un buen segundo paso. Como primero, deja fuera lo único que había que conservar.
-      - texto: >-
-          Pedir que los anote, con su ruta, en un fichero del repositorio.
+          Vaciar la conversación y empezar en limpio.
         correcta: true
         explicacion: >-
-          Los hallazgos salen de la conversación mientras aún son fiables, y cualquiera puede cargarlos.
+          Lo aprendido está a salvo en el disco y cambias de asunto: es el momento de `/clear`.
       - texto: >-
-          Encargar a un subagente nuevo que redacte lo descubierto.
+          Pasar los hallazgos al `CLAUDE.md` de la raíz.
         explicacion: >-
-          Un subagente corriente no recibe tu historial: tendría que buscarlo todo otra vez.
+          Ya están guardados. Ahí viajarían en todas las sesiones del equipo, y la ventana seguiría llena.
+      - texto: >-
+          Delegar el trabajo nuevo en un subagente.
+        explicacion: >-
+          Sirve para leer mucho y contar poco. Un trabajo con idas y venidas va mejor en la conversación principal.
 
   - id: explorar-dos-ficheros
     tarea: "5.4"

@@ -1,55 +1,58 @@
 preguntas:
-  - id: revisar-actas-antiguas
+  - id: revisar-actas-pocos-casos
     tarea: "5.5"
     fuente: https://platform.claude.com/docs/en/test-and-evaluate/develop-tests
+    doctrina: true
     enunciado: >-
-      Un registro civil digitaliza actas con un 98 % de exactitud, medido en una muestra aleatoria reciente. El 4 % de
-      las actas son anteriores a 1950 y están escritas a pluma. Se propone suprimir toda la revisión. ¿Qué pides antes
-      de decidir?
+      Un registro civil mide por tipo de acta y por campo la exactitud de su digitalización. Las impresas superan lo
+      exigido, con miles de casos. Las escritas a pluma dan un 100 %, con nueve. Se propone dejar de revisar también
+      estas. ¿Qué pides antes de decidir?
     opciones:
       - texto: >-
-          Repetir la medida global con el doble de actas.
-        explicacion: >-
-          Afinaría una media que seguiría dominada por las actas modernas.
-      - texto: >-
-          Ver los aciertos por clase de documento y por campo.
+          Repetir la medida con muchas más actas de esa clase.
         correcta: true
         explicacion: >-
-          Con ese peso, las antiguas podrían fallar la mitad de las veces y la media seguiría en el 98 %.
+          Nueve aciertos seguidos son compatibles con fallar una de cada diez. Solo se automatiza lo medido con casos
+          suficientes.
       - texto: >-
-          Añadir una confianza y aceptar todo lo que supere el 0,95.
+          Desglosar esos aciertos por década y por escribiente.
         explicacion: >-
-          Sin contrastarla con datos etiquetados, no sabes qué error corresponde a ese corte.
+          Partir nueve casos da grupos aún más pequeños, que demuestran menos.
       - texto: >-
-          Dejar un control uniforme de una de cada cien.
+          Calibrar con esos casos un umbral de confianza propio.
         explicacion: >-
-          Vigila después de decidir, y apenas traería ejemplares del grupo sospechoso.
+          Sin ningún error entre ellos, cualquier corte parecería bueno.
+      - texto: >-
+          Ponderar los dos tipos según su peso en el archivo.
+        explicacion: >-
+          Da la cifra global, que habla de las impresas porque son casi todo.
 
-  - id: revisar-cola-estable
+  - id: revisar-tasa-global
     tarea: "5.5"
     fuente: https://platform.claude.com/docs/en/test-and-evaluate/develop-tests
+    doctrina: true
     enunciado: >-
-      Una empresa de saneamiento calibró hace un año la extracción de sus análisis de agua, por segmento. Desde entonces
-      solo se mira lo que no llega al umbral, y esa cola no ha variado. Un inspector encuentra unidades equivocadas en
-      informes aceptados con 0,99. ¿Qué lo habría descubierto antes?
+      Una empresa de saneamiento acepta sin revisar casi todas las extracciones de sus análisis de agua, y ya vigila
+      cada segmento. Dirección pide ahora un solo número: qué parte de todo lo aceptado lleva algún error. Hay horas
+      para mirar trescientos informes, y se publicará la proporción tal cual. ¿Cuáles eliges?
     opciones:
       - texto: >-
-          Elevar el umbral de todos los campos hasta 0,98.
+          La misma cantidad de cada tipo, sorteada por separado.
         explicacion: >-
-          Los errores venían con 0,99: habrían pasado igual, con más trabajo para los revisores.
+          Sirve para vigilar los segmentos pequeños. Sin ponderar, les da un peso que no tienen en el total.
       - texto: >-
-          Poner un segundo revisor en los casos dudosos.
+          Los que se aceptaron con la confianza más baja.
         explicacion: >-
-          Mejora una cola por la que esos informes nunca pasaron.
+          No representan al conjunto: exagerarían unos errores y ocultarían los cometidos con seguridad.
       - texto: >-
-          Alertar cuando baje la confianza media semanal.
+          Los que tendrían un coste mayor si estuvieran mal.
         explicacion: >-
-          El modelo se equivocaba sin dudar, así que esa señal no se habría movido.
+          Así se ordena una cola de revisión. El coste de un error no dice cuántos hay.
       - texto: >-
-          Sortear cada semana casos no revisados de cada tipo.
+          Los que salgan al azar del montón, sin distinguir tipos.
         correcta: true
         explicacion: >-
-          Solo una muestra de lo aceptado puede mostrar errores que llegan con confianza alta.
+          Una muestra así estima bien la tasa global, que es lo único que se pide.
 
   - id: revisar-dos-fechas
     tarea: "5.5"
@@ -77,28 +80,30 @@ preguntas:
         explicacion: >-
           La auditoría busca fallos desconocidos. Este ya se conoce y lo probable es que no salga elegido.
 
-  - id: revisar-umbral-holgado
+  - id: revisar-umbral-comun
     tarea: "5.5"
     fuente: https://platform.claude.com/docs/en/test-and-evaluate/develop-tests
+    doctrina: true
     enunciado: >-
-      Un banco de sangre tolera un 1 % de error en el código postal de sus donantes y lo acepta desde 0,95. Los
-      revisores están desbordados. Con miles de formularios etiquetados y reservados, aceptar desde 0,8 da un 0,4 % de
-      error en cada tipo de formulario. Los demás campos están justos. ¿Qué cambio está justificado?
+      Un banco de sangre tolera un 1 % de error en lo que acepta sin mirar, y hoy acepta desde 0,95. Los revisores están
+      desbordados. Con miles de formularios etiquetados y reservados, todos los campos de todos los tipos se comportan
+      igual: un 0,6 % de error desde 0,8 y un 3 % desde 0,7. ¿Qué cambio está justificado?
     opciones:
       - texto: >-
-          Bajar a 0,8 el corte de todos los campos, y conservar la auditoría.
-        explicacion: >-
-          La medida es de un campo. La misma confianza puede significar otra cosa en los demás.
-      - texto: >-
-          Bajar a 0,8 el corte de todos los campos, y suprimir la auditoría.
-        explicacion: >-
-          Extiende la medida a campos que ya están justos, y retira lo único que avisaría del daño.
-      - texto: >-
-          Bajar a 0,8 el corte de ese campo, y conservar la auditoría.
+          Bajar a 0,8 el corte de todos los campos a la vez.
         correcta: true
         explicacion: >-
-          Cumple la tolerancia en cada segmento y libera horas. La muestra avisará si deja de cumplirla.
+          Un umbral único es adecuado cuando has medido y los segmentos se comportan igual. Es el más bajo de los que
+          cumplen.
       - texto: >-
-          Bajar a 0,8 el corte de ese campo, y suprimir la auditoría.
+          Bajar a 0,7 el corte de los campos con más volumen.
         explicacion: >-
-          La medida vale para los formularios de hoy. Sin muestra, nadie vería un cambio.
+          Aliviaría más la cola, pero con un 3 % de error, el triple de lo tolerado.
+      - texto: >-
+          Bajar a 0,7 el corte y reforzar la auditoría por muestreo.
+        explicacion: >-
+          La auditoría descubre errores en una muestra. No rebaja los del resto, que superan lo tolerado.
+      - texto: >-
+          Subir a 0,99 el corte de los campos más delicados.
+        explicacion: >-
+          Ya cumplen con holgura. Solo mandaría más casos correctos a una cola desbordada.
