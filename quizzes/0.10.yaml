@@ -6,7 +6,7 @@ preguntas:
       Las instrucciones van en `system`. Quiere gastar lo mínimo. ¿Qué debe llevar `messages` en la última llamada?
     opciones:
       - texto: >-
-          El mensaje nuevo, sin nada de lo anterior.
+          El mensaje nuevo, sin ninguna de las opiniones anteriores.
         correcta: true
         explicacion: >-
           El historial se reenvía cuando la respuesta depende de él. Aquí cada opinión se entiende sola.
@@ -26,8 +26,8 @@ preguntas:
   - id: api-ficha-cortada
     fuente: https://platform.claude.com/docs/en/build-with-claude/handling-stop-reasons
     enunciado: >-
-      Una juguetería quiere fichas de producto de dos frases. Para lograrlo bajó `max_tokens` a 25, y ahora muchas acaban
-      a mitad de palabra, sin ningún error. ¿Qué conviene hacer?
+      Una juguetería quiere fichas de producto de dos frases. Para lograrlo bajó `max_tokens` a 25, y ahora muchas
+      acaban a mitad de palabra, sin ningún error. ¿Qué conviene hacer?
     opciones:
       - texto: Dejar el tope y repetir la llamada cuando el SDK lance un error.
         explicacion: Alcanzar el tope no es un error. La respuesta llega con normalidad, y lo dice en `stop_reason`.
@@ -78,7 +78,7 @@ preguntas:
         explicacion: >-
           El SDK la aceptaría, pero quedaría en el código y las tres personas usarían la tuya.
       - texto: >-
-          En una variable de entorno de tu terminal.
+          En una variable de entorno de la terminal que ejecuta el programa.
         correcta: true
         explicacion: >-
           El SDK lee `ANTHROPIC_API_KEY` sin que el código la nombre. Cada cual define la suya.

@@ -3,8 +3,8 @@ preguntas:
     tarea: "2.4"
     fuente: https://code.claude.com/docs/en/mcp
     enunciado: >-
-      Conectas a Claude Code el servidor MCP de un museo, con cuarenta herramientas y la configuración por defecto. Abres
-      una sesión y escribes «buenos días». ¿Qué lleva de ese servidor la petición?
+      Conectas a Claude Code el servidor MCP de un museo, con cuarenta herramientas y la configuración por defecto.
+      Abres una sesión y escribes «buenos días». ¿Qué lleva de ese servidor la petición?
     opciones:
       - texto: Los nombres de las herramientas y sus instrucciones generales.
         correcta: true

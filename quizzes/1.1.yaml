@@ -61,7 +61,7 @@ preguntas:
       anterior, y necesitan hasta nueve. ¿Qué cambias?
     opciones:
       - texto: >-
-          Pedir en el prompt que agrupe sus llamadas en una respuesta.
+          Pedir en el prompt que agrupe todas sus llamadas.
         explicacion: >-
           Ahorra vueltas cuando son independientes. Aquí cada consulta necesita el resultado de la anterior.
       - texto: >-
@@ -69,7 +69,7 @@ preguntas:
         explicacion: >-
           Serviría con un agente atascado. Este avanza, y ninguna consulta se repite.
       - texto: >-
-          Subir mucho el límite y dejar que siga dando vueltas.
+          Subir mucho el tope y dejar que siga dando más vueltas.
         correcta: true
         explicacion: >-
           El final lo marca `end_turn`. El tope es una red, y debe quedar muy por encima de lo que pide un caso normal.

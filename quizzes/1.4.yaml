@@ -54,6 +54,7 @@ preguntas:
 
   - id: barrera-nota-de-la-mudanza
     tarea: "1.4"
+    doctrina: true
     enunciado: >-
       Un agente pasa a una gestora la reclamación de una mudanza. Ella no ve el chat. La nota dice: «Cliente M-208. Un
       espejo llegó roto por mal embalaje nuestro, según el parte. Valor: 420 euros». ¿Qué le falta, sobre todo?
@@ -79,6 +80,7 @@ preguntas:
   - id: barrera-tres-cosas-del-hotel
     tarea: "1.4"
     fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/parallel-tool-use
+    doctrina: true
     enunciado: >-
       Un huésped ya identificado pide en un mensaje el traslado al aeropuerto, alargar su estancia una noche y la
       dirección de una farmacia. El agente tiene herramientas para todo. El traslado se reserva para el día de salida, y

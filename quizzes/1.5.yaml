@@ -59,7 +59,7 @@ preguntas:
       puede anular. ¿Qué debe devolver el hook en esos casos?
     opciones:
       - texto: >-
-          `deny`, con un motivo que señale la alternativa.
+          `deny`, con el motivo y una alternativa.
         explicacion: >-
           Es lo indicado si el límite no admite excepciones. Así la supervisora no podría dejar pasar ninguna.
       - texto: >-
@@ -71,7 +71,7 @@ preguntas:
         explicacion: >-
           Reescribir argumentos es para correcciones inocuas. Aquí el coche se quedaría a medio camino.
       - texto: >-
-          `ask`, con la distancia que se ha solicitado.
+          `ask`, con los kilómetros que pide esa grúa.
         correcta: true
         explicacion: >-
           Hay alguien delante con autoridad para decidir, y la llamada espera a su respuesta.

@@ -43,11 +43,11 @@ preguntas:
         explicacion: >-
           Una crítica mejora un texto. Para una suma es otra petición que también puede equivocarse.
       - texto: >-
-          Darle las facturas originales para que contraste los datos.
+          Darle los originales para que contraste los datos.
         explicacion: >-
           Los importes ya eran correctos, y juntar los documentos diluye la atención.
       - texto: >-
-          Quitarlo de la cadena de prompts y resolverlo en Python.
+          Quitar esa petición y sumar los importes con un programa.
         correcta: true
         explicacion: >-
           Un eslabón que solo suma no necesita un modelo. En código, el total es exacto.
@@ -55,6 +55,7 @@ preguntas:
   - id: dividir-retrasos-sin-causa
     tarea: "1.6"
     fuente: https://www.anthropic.com/engineering/building-effective-agents
+    doctrina: true
     enunciado: >-
       Desde hace un mes, las entregas de una ciudad llegan tarde. Hay catorce sistemas que podrían influir, nadie tiene
       una hipótesis y solo da tiempo a estudiar a fondo cuatro. ¿Qué debe hacer primero el agente?

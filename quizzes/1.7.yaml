@@ -2,6 +2,7 @@ preguntas:
   - id: volver-dos-paradas
     tarea: "1.7"
     fuente: https://code.claude.com/docs/en/agent-sdk/sessions
+    doctrina: true
     enunciado: >-
       Ayer Claude analizó los ochenta ficheros de una red de tranvías en la sesión `red`. Esta mañana has corregido dos
       paradas en `linea4.csv`, del que no depende ningún otro. Quieres seguir con el análisis. ¿Qué haces?
@@ -54,6 +55,7 @@ preguntas:
   - id: volver-otro-proveedor
     tarea: "1.7"
     fuente: https://code.claude.com/docs/en/agent-sdk/sessions
+    doctrina: true
     enunciado: >-
       Hace dos meses, una sesión estudió la integración de un buscador de vuelos. Desde entonces se ha reescrito casi
       todo el código. Los acuerdos de negocio que se tomaron en ella siguen vigentes, y no constan en otro sitio. ¿Cómo

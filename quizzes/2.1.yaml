@@ -1,38 +1,38 @@
 preguntas:
-  - id: distinguir-balneario-botones
+  - id: distinguir-balneario
     tarea: "2.1"
     fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools
     enunciado: >-
-      En la pantalla de un balneario no se escribe: se pulsa «Mi bono» o «Mi tarjeta», y cada botón envía un código
-      fijo. Un agente lee ese código y escoge entre `ver_bono` y `ver_tarjeta`, ambas bien descritas. Muy de vez en
-      cuando se equivoca, y no debe pasar nunca. ¿Qué haces?
+      El agente de un balneario confunde `ver_bono`, descrita como «Muestra un bono», con `ver_tarjeta`, «Muestra una
+      tarjeta». Una da las sesiones que quedan; la otra, un saldo de regalo. Falla con frases muy variadas, y también
+      sin prompt de sistema. ¿Cuál es el primer arreglo?
     opciones:
       - texto: >-
-          Precisar en cada definición en qué casos toca usar la otra.
-        explicacion: >-
-          Es el primer arreglo con texto libre y descripciones vagas. Estas ya son buenas, y la elección seguiría siendo
-          del modelo.
-      - texto: >-
-          Renombrarlas para que cada nombre diga qué dato devuelve.
-        explicacion: >-
-          Ayuda si los nombres no separan nada, pero no garantiza el acierto.
-      - texto: >-
-          Poner delante un clasificador hecho de reglas fijas.
+          Alargar las dos descripciones con el dato que da cada una.
         correcta: true
         explicacion: >-
-          La entrada es un código cerrado. No hay nada que interpretar, y una regla acierta siempre.
+          El modelo elige con ese texto, y hoy no dice qué las distingue. Añade también cuándo toca la otra.
       - texto: >-
-          Juntarlas en una sola, con un parámetro de dos valores.
+          Incluir en las dos unos `input_examples` tomados del uso real.
         explicacion: >-
-          La duda pasaría al argumento, que también escribe el modelo.
+          Enseñan cómo rellenar la llamada. Cuándo hacerla lo sigue diciendo la descripción.
+      - texto: >-
+          Anteponer a los dos nombres el prefijo del servicio.
+        explicacion: >-
+          Separa herramientas de servicios distintos. Estas llevarían el mismo.
+      - texto: >-
+          Buscar en las instrucciones una palabra que arrastre la elección.
+        explicacion: >-
+          Es el paso siguiente cuando las descripciones son buenas. Aquí falla incluso sin prompt de sistema.
 
   - id: distinguir-joyeria
     tarea: "2.1"
     fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools
+    doctrina: true
     enunciado: >-
-      En una joyería, `encargar_ajuste` y `tramitar_devolucion` tienen descripciones completas. Aun así, «quiero un cambio
-      de talla del anillo» acaba en devolución, y «quiero agrandar el anillo», no. Otro agente, con igual modelo y las
-      mismas definiciones, acierta ambas. ¿Dónde miras?
+      En una joyería, `encargar_ajuste` y `tramitar_devolucion` tienen descripciones completas. Aun así, «quiero un
+      cambio de talla del anillo» acaba en devolución, y «quiero agrandar el anillo», no. Otro agente, con igual modelo
+      y las mismas definiciones, acierta ambas. ¿Dónde miras?
     opciones:
       - texto: En los nombres, por si los dos verbos se parecen demasiado.
         explicacion: El otro agente recibe esos mismos nombres y acierta.
@@ -65,8 +65,8 @@ preguntas:
     tarea: "2.1"
     fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools
     enunciado: >-
-      Una empresa de trasteros tiene `bloquear_llave`, `suspender_llave` y `pausar_llave`. Reciben lo mismo, devuelven lo
-      mismo y solo difieren en un plazo. Tras dos reescrituras, ni el equipo sabe explicar cuándo toca cada una. ¿Qué
+      Una empresa de trasteros tiene `bloquear_llave`, `suspender_llave` y `pausar_llave`. Reciben lo mismo, devuelven
+      lo mismo y solo difieren en un plazo. Tras dos reescrituras, ni el equipo sabe explicar cuándo toca cada una. ¿Qué
       haces?
     opciones:
       - texto: Dividir cada una en dos, según el tipo de cliente que llama.

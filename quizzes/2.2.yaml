@@ -2,6 +2,7 @@ preguntas:
   - id: orientar-karts
     tarea: "2.2"
     fuente: https://modelcontextprotocol.io/specification/2026-07-28/server/tools
+    doctrina: true
     enunciado: >-
       En un circuito de karts, `inscribir` rechaza a una niña que no llega a la estatura mínima del seguro. Nadie puede
       hacer excepciones, pero existe una pista infantil. ¿Qué debe devolver la herramienta?
@@ -20,8 +21,9 @@ preguntas:
     tarea: "2.2"
     fuente: https://modelcontextprotocol.io/specification/2026-07-28/server/tools
     enunciado: >-
-      En un alquiler de disfraces, el agente repite tres veces la búsqueda de «astronauta, talla 4» y anuncia una avería.
-      El registro muestra tres consultas terminadas en milisegundos, con cero filas. ¿Qué cambias en el servidor?
+      En un alquiler de disfraces, el agente repite tres veces la búsqueda de «astronauta, talla 4» y anuncia una
+      avería. El registro muestra tres consultas terminadas en milisegundos, con cero filas. ¿Qué cambias en el
+      servidor?
     opciones:
       - texto: Devolver ese caso como un éxito, con una lista vacía.
         correcta: true
@@ -37,8 +39,8 @@ preguntas:
     tarea: "2.2"
     fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/handle-tool-calls
     enunciado: >-
-      En una casa de subastas, cada llamada a `subir_puja` añade cincuenta euros a la oferta del cliente. Una de ellas se
-      envía y la conexión se corta antes de la confirmación. ¿Qué debe indicar el error?
+      En una casa de subastas, cada llamada a `subir_puja` añade cincuenta euros a la oferta del cliente. Una de ellas
+      se envía y la conexión se corta antes de la confirmación. ¿Qué debe indicar el error?
     opciones:
       - texto: Que el fallo es pasajero y puede repetirse en unos segundos.
         explicacion: Valdría para una lectura. Si la primera llamada entró, el cliente subiría cien euros.
@@ -68,7 +70,7 @@ preguntas:
         explicacion: >-
           Una búsqueda vacía es un éxito; una reserva rechazada, no. Con ese texto, además, seguiría sin saber la causa.
       - texto: >-
-          El contenido, para que diga qué pasó y si sirve repetir.
+          El texto, para que diga por qué falla y si sirve de algo insistir.
         correcta: true
         explicacion: >-
           La marca solo avisa de que algo fue mal. La clase de fallo y el paso siguiente van en el texto.

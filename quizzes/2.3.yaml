@@ -3,8 +3,8 @@ preguntas:
     tarea: "2.3"
     fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools
     enunciado: >-
-      Un administrador de fincas procesa cada correo con una sola petición. Debe acabar en `anotar_queja`, `anotar_pago` o
-      `descartar`, según lo que diga. Algunos se pierden porque el modelo responde con un párrafo. El modelo admite
+      Un administrador de fincas procesa cada correo con una sola petición. Debe acabar en `anotar_queja`, `anotar_pago`
+      o `descartar`, según lo que diga. Algunos se pierden porque el modelo responde con un párrafo. El modelo admite
       llamadas forzadas. ¿Qué `tool_choice` envías?
     opciones:
       - texto: "`auto`, con un recordatorio en el prompt."
@@ -22,7 +22,8 @@ preguntas:
     fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools
     enunciado: >-
       El agente de una sala de escape debe empezar por `ver_agenda`, y el bucle envía ese nombre en el `tool_choice` de
-      todas las peticiones. La herramienta responde bien, pero se llama hasta agotar el tope de turnos. ¿Cómo lo corriges?
+      todas las peticiones. La herramienta responde bien, pero se llama hasta agotar el tope de turnos. ¿Cómo lo
+      corriges?
     opciones:
       - texto: Pasando a `auto` desde la segunda petición.
         correcta: true
@@ -65,7 +66,8 @@ preguntas:
     fuente: https://code.claude.com/docs/en/agent-sdk/custom-tools
     enunciado: >-
       Un vivero monta con el Agent SDK actual un agente que solo debe leer ficheros, y pone `Read` en `allowedTools`. En
-      la traza, Bash sigue entre las definiciones y el modelo gasta turnos intentando usarla. ¿Qué hace que deje de verla?
+      la traza, Bash sigue entre las definiciones y el modelo gasta turnos intentando usarla. ¿Qué hace que deje de
+      verla?
     opciones:
       - texto: Añadir `Bash(rm *)` a `disallowedTools`.
         explicacion: Una regla con patrón deniega esas llamadas y deja la herramienta a la vista.

@@ -3,8 +3,8 @@ preguntas:
     tarea: "2.4"
     fuente: https://code.claude.com/docs/en/mcp
     enunciado: >-
-      Mantienes los cinco repositorios de una cadena de perfumerías, y pronto habrá más. Quieres tener en todos un servidor
-      MCP con tus apuntes, que a tus compañeros no les sirve. ¿Cómo lo registras?
+      Mantienes los cinco repositorios de una cadena de perfumerías, y pronto habrá más. Quieres tener en todos un
+      servidor MCP con tus apuntes, que a tus compañeros no les sirve. ¿Cómo lo registras?
     opciones:
       - texto: Con `--scope project`, en cada repositorio.
         explicacion: Iría a `.mcp.json`, y lo recibirían todos. Es el sitio de lo que necesita el equipo.
@@ -20,8 +20,8 @@ preguntas:
     tarea: "2.4"
     fuente: https://code.claude.com/docs/en/mcp
     enunciado: >-
-      El `.mcp.json` de un puerto deportivo define `amarres`, con su URL y una cabecera de autorización. Añades una entrada
-      local con el mismo nombre y solo una URL de pruebas. ¿Qué usa tu sesión?
+      El `.mcp.json` de un puerto deportivo define `amarres`, con su URL y una cabecera de autorización. Añades una
+      entrada local con el mismo nombre y solo una URL de pruebas. ¿Qué usa tu sesión?
     opciones:
       - texto: La URL de pruebas, con la cabecera del fichero común.
         explicacion: Los campos no se combinan entre ámbitos. Si necesitas la cabecera, repítela en tu entrada.
@@ -38,8 +38,8 @@ preguntas:
     fuente: https://code.claude.com/docs/en/mcp
     enunciado: >-
       El `.mcp.json` de un hotel usa `${URL}` y `${TOKEN}`. Casi todo el equipo se conecta a la misma dirección, que es
-      pública, y olvida definirla; dos personas usan otra. Cada cual tiene su clave. ¿Qué cambio evita esos olvidos sin
-      perjudicar a nadie?
+      pública, y olvida definir esa variable; dos personas usan otra. Cada cual tiene su clave. ¿Qué cambio evita esos
+      olvidos sin perjudicar a nadie?
     opciones:
       - texto: >-
           Escribir en el fichero un valor de reserva para la dirección.
@@ -63,8 +63,8 @@ preguntas:
     tarea: "2.4"
     fuente: https://modelcontextprotocol.io/specification/2026-07-28/server/resources
     enunciado: >-
-      El servidor de un acuario tiene `leer_protocolo(id)`, bien descrita. Claude la elige sin dudar, pero prueba cinco o
-      seis identificadores hasta dar con el bueno. Hay ochenta protocolos, y la lista cambia cada mes. ¿Qué añades?
+      El servidor de un acuario tiene `leer_protocolo(id)`, bien descrita. Claude la elige sin dudar, pero prueba cinco
+      o seis identificadores hasta dar con el bueno. Hay ochenta protocolos, y la lista cambia cada mes. ¿Qué añades?
     opciones:
       - texto: Una regla que deniegue Grep, para que no busque en el disco.
         explicacion: Ya usa la herramienta adecuada. Lo que ignora es qué contenido existe.

@@ -3,8 +3,8 @@ preguntas:
     tarea: "2.5"
     fuente: https://code.claude.com/docs/en/tools-reference
     enunciado: >-
-      La web de una tienda de mascotas tiene novecientos ficheros. Debes averiguar cuáles importan el módulo `cupones`, y
-      no sabes nada de cómo está organizada. ¿Con qué empiezas?
+      La web de una tienda de mascotas tiene novecientos ficheros. Debes averiguar cuáles importan el módulo `cupones`,
+      y no sabes nada de cómo está organizada. ¿Con qué empiezas?
     opciones:
       - texto: Con Glob, para listar las rutas que contengan `cupones`.
         explicacion: Daría el propio módulo. Quienes lo importan pueden llamarse de cualquier manera.
@@ -20,9 +20,9 @@ preguntas:
     tarea: "2.5"
     fuente: https://code.claude.com/docs/en/tools-reference
     enunciado: >-
-      En un fichero de dos mil líneas de un alquiler de furgonetas, `km_libres` debe pasar a `km_incluidos` en sus catorce
-      apariciones. Ya has comprobado que no forma parte de otros nombres. Edit responde que hay varias coincidencias. ¿Qué
-      haces?
+      En un fichero de dos mil líneas de un alquiler de furgonetas, `km_libres` debe pasar a `km_incluidos` en sus
+      catorce apariciones. Ya has comprobado que no forma parte de otros nombres. Edit responde que hay varias
+      coincidencias. ¿Qué haces?
     opciones:
       - texto: Repetir esa misma llamada, ahora con `replace_all` activado.
         correcta: true

@@ -59,7 +59,7 @@ preguntas:
       otro. ¿Qué cambio ataca la causa?
     opciones:
       - texto: >-
-          Reescribir la línea del JPEG en el fichero de la raíz.
+          Reescribir la línea del JPEG de la raíz, con su zona de aplicación.
         correcta: true
         explicacion: >-
           Llegan las dos órdenes y se contradicen. Con la excepción escrita, ya no hay nada que adivinar.

@@ -86,7 +86,7 @@ preguntas:
       cambio antes de que se escriba. ¿Qué respondes?
     opciones:
       - texto: >-
-          Apruebo con revisión manual de las ediciones.
+          Apruebo el plan con revisión manual de las ediciones.
         correcta: true
         explicacion: >-
           No queda nada que decidir. Aprobar saca a la sesión del modo plan, y esta opción te consulta cada cambio.

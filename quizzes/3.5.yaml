@@ -64,7 +64,7 @@ preguntas:
         explicacion: >-
           Van juntos cuando el arreglo de uno condiciona el de otro. Aquí solo mezclarías tres cambios sin relación.
       - texto: >-
-          Un mensaje para cada fallo, mirando el resultado entre ellos.
+          Un mensaje para cada fallo, mirando el efecto antes del siguiente.
         correcta: true
         explicacion: >-
           Son independientes: por turnos, ningún arreglo rompe el anterior y cada efecto tiene una sola causa.

@@ -1,29 +1,29 @@
 preguntas:
-  - id: ci-resumen-para-personas
+  - id: ci-json-sin-esquema
     tarea: "3.6"
     fuente: https://code.claude.com/docs/en/headless
     enunciado: >-
-      El pipeline del archivo de una orquesta ejecuta `claude -p` con `--output-format json`. Anota el coste y envía a
-      la archivera un comentario en prosa, que ningún programa analiza y que varía de forma cada día. A ella le sirve
-      así. Al reescribir el script, ¿de dónde tomas ese comentario?
+      El pipeline del archivo de una orquesta ejecuta `claude -p` con `--output-format json`. El JSON siempre se analiza
+      bien, pero la lista de compases dudosos que hay dentro de `result` cambia de forma cada día, y rompe el paso
+      siguiente. ¿Qué cambias?
     opciones:
       - texto: >-
-          De `structured_output`, con las opciones que ya hay.
+          Añado `--bare` y paso el formato con `--append-system-prompt-file`.
         explicacion: >-
-          Ese campo solo llega si pasas `--json-schema`.
+          Controla qué instrucciones llegan, pero un formato pedido con palabras sigue sin estar garantizado.
       - texto: >-
-          De `result`, tal como llegue en cada ejecución.
+          Conservo las opciones y paso a leer `structured_output`.
+        explicacion: >-
+          Ese campo solo llega cuando la orden lleva un esquema.
+      - texto: >-
+          Añado `--json-schema` y paso a leer `structured_output`.
         correcta: true
         explicacion: >-
-          Ahí va el texto de la respuesta. Si lo lee una persona, no hace falta imponerle una forma.
+          Los datos llegan en su propio campo, y lo que no cumple el esquema se le pide de nuevo al modelo.
       - texto: >-
-          De `structured_output`, tras añadir `--output-format stream-json`.
+          Añado `--resume` para que conserve la forma de ayer.
         explicacion: >-
-          Cambia cómo se entrega la salida, pero sin un esquema ese campo sigue sin existir.
-      - texto: >-
-          De `result`, tras validar sus campos contra un esquema.
-        explicacion: >-
-          Es prosa y no tiene campos. Un esquema hace falta cuando los datos los consume un programa.
+          Sirve para proseguir un trabajo. Ver la lista anterior no lo obliga a repetir su forma.
 
   - id: ci-exito-con-lista-vacia
     tarea: "3.6"
@@ -34,11 +34,11 @@ preguntas:
       script?
     opciones:
       - texto: >-
-          Dar la revisión por no realizada y lanzarla de nuevo.
+          Dar la revisión por no realizada y repetirla.
         explicacion: >-
           Sería lo correcto si faltara `structured_output`. Ha llegado, y cumple el esquema.
       - texto: >-
-          Dejar pasar el cambio, sin hacer más comprobaciones.
+          Dar la revisión por superada y dejar pasar el cambio.
         correcta: true
         explicacion: >-
           Hubo revisión y no encontró nada. Una lista vacía que viene del modelo es un resultado válido.
@@ -54,6 +54,7 @@ preguntas:
   - id: ci-pruebas-repetidas
     tarea: "3.6"
     fuente: https://code.claude.com/docs/en/headless
+    doctrina: true
     enunciado: >-
       Cada noche, una ejecución nueva propone pruebas para el catálogo de una pinacoteca. Recibe los módulos cambiados y
       el `CLAUDE.md`, sin herramientas de lectura. Las propuestas respetan el estilo del equipo, pero la mitad ya las
@@ -86,7 +87,7 @@ preguntas:
       contexto nuevo. ¿Qué cambias en el segundo paso?
     opciones:
       - texto: >-
-          Usar `--resume` con el identificador del primero.
+          Usar `--resume` con el identificador del primer paso.
         correcta: true
         explicacion: >-
           Ese paso prosigue el trabajo, así que le conviene el historial. El que no debe heredarlo es el que juzga.

@@ -24,6 +24,7 @@ preguntas:
   - id: criterio-hormigon-ruido-repartido
     tarea: "4.1"
     fuente: https://code.claude.com/docs/en/code-review
+    doctrina: true
     enunciado: >-
       Claude repasa las fichas de mezcla de seis plantas de hormigón. Sus alertas de cemento y de aditivos casi siempre
       son ciertas. Las de humedad aciertan una de cada diez, en las seis, y el laboratorio no podrá afinarlas hasta

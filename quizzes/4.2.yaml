@@ -74,7 +74,7 @@ preguntas:
         explicacion: >-
           Merecería la pena si quedara un fallo que corregir. El resultado ya os basta sin ninguno.
       - texto: >-
-          Quitarlos y quedarte solo con las instrucciones.
+          Quitarlos del prompt y dejar solo las instrucciones.
         correcta: true
         explicacion: >-
           Alargan cada petición y has medido que no aportan nada.

@@ -1,29 +1,29 @@
 preguntas:
-  - id: forma-semillas-fuera-de-rango
+  - id: forma-semillas-ausente
     tarea: "4.3"
     fuente: https://platform.claude.com/docs/en/build-with-claude/structured-outputs
     enunciado: >-
-      Un almacén de semillas extrae `germinacion`, un porcentaje que traen todas las etiquetas, con
-      `output_config.format`. Muy de vez en cuando llega 920 donde ponía 92,0. Ningún valor imposible debe entrar en el
-      inventario. ¿Qué cambias?
+      Un almacén de semillas extrae de las etiquetas `germinacion`, un número obligatorio, con el esquema impuesto. Un
+      tercio de las etiquetas no da ese porcentaje, y sus registros llegan con valores entre 85 y 95. El importador
+      exige que la clave venga siempre. ¿Qué cambias?
     opciones:
       - texto: >-
-          Declarar `minimum` y `maximum` para ese campo en el esquema.
+          Sacar ese campo de `required`, para que pueda omitirse.
         explicacion: >-
-          La API no admite esas palabras en un esquema impuesto, y responde con un error 400.
+          Dejaría de inventarlo, pero la clave podría faltar y el importador la exige.
       - texto: >-
-          Comprobar después, en tu programa, que no pasa de 100.
+          Validar el rango en el código, antes de importar el registro.
+        explicacion: >-
+          Detecta valores imposibles. Los inventados son verosímiles y pasarían.
+      - texto: >-
+          Ampliar el tipo de ese campo, para que acepte también `null`.
         correcta: true
         explicacion: >-
-          El esquema asegura que es un número. Los rangos los compruebas tú.
+          La clave llega siempre, y el modelo tiene cómo decir que la etiqueta no trae el dato.
       - texto: >-
-          Admitir `null` en ese campo, además de un número.
+          Dar en el prompt reglas para normalizar los porcentajes.
         explicacion: >-
-          Evita inventar un dato ausente. Este figura siempre, y 920 seguiría siendo válido.
-      - texto: >-
-          Recoger el dato con una herramienta que lleve `strict: true`.
-        explicacion: >-
-          Es el otro mecanismo para imponer la forma, y tampoco limita el rango.
+          Sirven para leer bien una cifra que está. El esquema seguiría exigiendo un número donde no hay ninguno.
 
   - id: forma-ceramica-que-herramienta
     tarea: "4.3"
@@ -46,6 +46,7 @@ preguntas:
   - id: forma-maquinaria-lista-abierta
     tarea: "4.3"
     fuente: https://platform.claude.com/docs/en/build-with-claude/structured-outputs
+    doctrina: true
     enunciado: >-
       Un taller agrícola clasifica sus partes con `maquina`, que vale `tractor`, `cosechadora` o `empacadora`. Empieza a
       reparar drones y robots de ordeño. Los partes los nombran sin ambigüedad, pero salen como `tractor`. Quiere

@@ -1,29 +1,29 @@
 preguntas:
-  - id: validar-piensos-servidor-saturado
+  - id: validar-piensos-campos-cruzados
     tarea: "4.4"
-    fuente: https://platform.claude.com/docs/en/api/errors
+    fuente: https://code.claude.com/docs/en/agent-sdk/structured-outputs
+    doctrina: true
     enunciado: >-
-      Una fábrica de piensos extrae la tara y el peso bruto de cada recibo. Con uno, bien legible, la API responde que
-      está saturada, y el validador no llega a recibir ningún registro. Tras una pausa, ¿qué lleva la petición
-      siguiente?
+      Una fábrica de piensos rechaza un registro porque la tara supera al peso bruto. En el recibo ambos se leen bien y
+      son coherentes: el modelo los ha intercambiado. Es el primer intento. ¿Qué haces?
     opciones:
       - texto: >-
-          El recibo y el prompt originales, sin añadir nada más.
+          Repetir la misma petición tras una pausa, con un tope de intentos.
+        explicacion: >-
+          Es lo indicado ante un servidor saturado. Aquí el modelo no sabría que falló, y lo que lo confundió sigue ahí.
+      - texto: >-
+          Marcar un conflicto en la fuente y mandar el recibo a una persona.
+        explicacion: >-
+          Se hace cuando el papel se contradice. Este es correcto, y aún no has intentado que se lea bien.
+      - texto: >-
+          Admitir `null` en los dos pesos y extraer el documento de nuevo.
+        explicacion: >-
+          Evita inventar un dato ausente. Los dos pesos figuran, y el error podría repetirse.
+      - texto: >-
+          Reenviar el recibo con el registro rechazado y la regla que incumple.
         correcta: true
         explicacion: >-
-          La petición no tenía nada de malo. Ante un fallo pasajero del servidor, se repite tal cual.
-      - texto: >-
-          El recibo, el prompt y el texto exacto del error recibido.
-        explicacion: >-
-          El error orienta cuando señala algo que el modelo hizo mal. Este no trata de la extracción.
-      - texto: >-
-          El recibo, el prompt y las reglas que aplica el validador.
-        explicacion: >-
-          No se ha incumplido ninguna: no hubo registro que validar.
-      - texto: >-
-          El recibo y un prompt que permita dejar los pesos en `null`.
-        explicacion: >-
-          Ese permiso es para un dato que no viene. Los dos pesos están en el papel.
+          Es un error de lectura. Con el documento, su salida y el fallo exacto, puede corregir ese punto.
 
   - id: validar-ferralla-tablas-densas
     tarea: "4.4"
@@ -46,7 +46,7 @@ preguntas:
         explicacion: >-
           Se detiene cuando de pronto falla casi todo. El 98 % sale bien.
       - texto: >-
-          Enviarlos a un modelo más capaz al llegar al tope.
+          Enviarlos a un modelo más capaz al agotar los intentos.
         correcta: true
         explicacion: >-
           Has medido que los resuelve, y solo lo pagas en esos pocos. Su salida pasa por el mismo validador.

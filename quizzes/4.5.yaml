@@ -15,7 +15,7 @@ preguntas:
         explicacion: >-
           Que sea semanal no le da margen: entre el envío y la entrega hay menos de 24 horas.
       - texto: >-
-          Clasificar el martes las quejas que se contestarán el viernes.
+          Clasificar el martes por la noche las quejas que se contestarán el viernes.
         correcta: true
         explicacion: >-
           Aunque el lote agote sus 24 horas, queda tiempo para repetir lo que caduque.

@@ -26,7 +26,7 @@ preguntas:
       nombran esa clase de fallos. Nunca lo ve. ¿Qué pruebas ahora?
     opciones:
       - texto: >-
-          Un modelo más capaz, o más tiempo de razonamiento.
+          Un modelo más capaz como revisor, con igual entrada.
         correcta: true
         explicacion: >-
           Has descartado el historial, el volumen y los criterios. Lo que queda es la capacidad.
@@ -46,6 +46,7 @@ preguntas:
   - id: pasadas-silos-entre-ficheros
     tarea: "4.6"
     fuente: https://code.claude.com/docs/en/code-review
+    doctrina: true
     enunciado: >-
       El software de unos silos se revisa con una petición por fichero. Un módulo pasa a devolver la humedad de 0 a 1, y
       otro, también modificado, la sigue comparando con 14. Las dos revisiones salen limpias. ¿Qué le falta al proceso?
@@ -69,7 +70,7 @@ preguntas:
       distintas. Necesita un único valor por placa. ¿Qué hace?
     opciones:
       - texto: >-
-          Leer tres veces cada foto y quedarse con la mayoría.
+          Repetir la lectura tres veces y quedarse con la mayoría.
         correcta: true
         explicacion: >-
           Hay una sola respuesta y los errores son aleatorios: es el caso en que votar sirve.

@@ -1,29 +1,30 @@
 preguntas:
-  - id: hilo-charla-que-llena
+  - id: hilo-cita-difuminada
     tarea: "5.1"
     fuente: https://www.anthropic.com/engineering/effective-context-engineering-for-ai-agents
+    doctrina: true
     enunciado: >-
-      El asistente de un centro de salud guarda citas y fechas en un bloque de hechos, y recorta los resultados de sus
-      herramientas. Aun así, los chats muy largos llenan la ventana con saludos, desahogos y explicaciones cuya
-      redacción ya da igual. Debe seguir el hilo de lo hablado. ¿Qué cambias?
+      El asistente de un centro de salud dio cita «el 14 a las 9:20» en el turno 4. En el 28 habla de «mediados de mes».
+      Esa petición ocupa un 10 % de la ventana y trae un resumen, donde ya no figura la hora, más los tres últimos
+      turnos. ¿Qué cambias?
     opciones:
       - texto: >-
-          Resumir lo antiguo y dejar literales los últimos turnos.
+          Recortar los resultados de las herramientas antes de guardarlos.
+        explicacion: >-
+          Ayuda cuando el dato está enterrado entre campos inútiles. Aquí sobra sitio, y el dato ya no viaja.
+      - texto: >-
+          Llevar las citas en un registro que acompañe a cada petición.
         correcta: true
         explicacion: >-
-          Lo que ocupa es relato, que tolera un resumen. Los datos exactos ya viajan aparte.
+          Es un bloque de hechos: lo guarda tu programa, fuera del resumen, y nadie lo reescribe.
       - texto: >-
-          Ampliar el bloque de hechos con más campos por asunto.
+          Colocar el resumen al principio, bajo un encabezado propio.
         explicacion: >-
-          Protege datos, y no se está perdiendo ninguno. La charla seguiría ocupando lo mismo.
+          Es el remedio de la pérdida en el medio. Cambiar de sitio el resumen no le devuelve la hora.
       - texto: >-
-          Colocar lo esencial al principio y la pregunta al final.
+          Conservar literales los seis últimos turnos en vez de tres.
         explicacion: >-
-          Ayuda contra la pérdida en el medio, pero no libera sitio.
-      - texto: >-
-          Enviar el bloque de hechos y solo el mensaje más reciente.
-        explicacion: >-
-          Cabría, pero perdería el hilo: no sabría ni qué acaba de preguntar.
+          Protege lo reciente. El turno 4 seguiría dentro del resumen.
 
   - id: hilo-lecturas-de-agua
     tarea: "5.1"
@@ -54,6 +55,7 @@ preguntas:
   - id: hilo-dos-ayudas
     tarea: "5.1"
     fuente: https://www.anthropic.com/engineering/effective-context-engineering-for-ai-agents
+    doctrina: true
     enunciado: >-
       Una vecina tramita en un mismo chat una ayuda al alquiler y otra de comedor. El programa mantiene fuera del
       resumen los campos `expediente`, `cuantia` y `plazo`. Al volver al alquiler, el agente da el plazo exacto del

@@ -2,6 +2,7 @@ preguntas:
   - id: ceder-duplicado-de-tarjeta
     tarea: "5.2"
     fuente: https://platform.claude.com/docs/en/about-claude/use-case-guides/customer-support-chat
+    doctrina: true
     enunciado: >-
       Un usuario identificado del transporte urbano escribe: «He perdido el abono. No quiero un robot, ponme con
       alguien». El agente puede emitir un duplicado en segundos, y hay personal disponible. ¿Qué debe hacer?
@@ -27,6 +28,7 @@ preguntas:
   - id: ceder-exclusion-escrita
     tarea: "5.2"
     fuente: https://platform.claude.com/docs/en/about-claude/use-case-guides/customer-support-chat
+    doctrina: true
     enunciado: >-
       Un seguro dental excluye expresamente los blanqueamientos y encarga al agente comunicar las exclusiones. Una
       asegurada identificada pregunta, muy molesta, por qué no le han pagado el suyo. No alega nada especial ni pide
@@ -53,6 +55,7 @@ preguntas:
   - id: ceder-dos-historias
     tarea: "5.2"
     fuente: https://platform.claude.com/docs/en/about-claude/use-case-guides/customer-support-chat
+    doctrina: true
     enunciado: >-
       Alguien pide cambiar su cita de radiología y da nombre y apellidos. Hay dos pacientes que se llaman así: uno
       tiene cita esta semana, y el otro, el mes que viene. ¿Cómo sigue el agente?

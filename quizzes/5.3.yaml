@@ -2,6 +2,7 @@ preguntas:
   - id: parte-catastro-ocupado
     tarea: "5.3"
     fuente: https://www.anthropic.com/engineering/multi-agent-research-system
+    doctrina: true
     enunciado: >-
       Los subagentes de un ayuntamiento leen fichas del catastro. Una de cada quince lecturas da un 503 que desaparece
       en dos segundos. Cada vez, el subagente termina con un parte detallado y el coordinador lanza otro igual. El
@@ -35,7 +36,7 @@ preguntas:
       a quien decide?
     opciones:
       - texto: >-
-          «No constan siniestros en ninguno de los registros».
+          «No constan siniestros previos en ninguno de los registros».
         correcta: true
         explicacion: >-
           Los tres se leyeron enteros. Un tropiezo superado no deja laguna ni merece una advertencia.
@@ -55,6 +56,7 @@ preguntas:
   - id: parte-avisos-repetidos
     tarea: "5.3"
     fuente: https://www.anthropic.com/engineering/multi-agent-research-system
+    doctrina: true
     enunciado: >-
       Un subagente de una distribuidora eléctrica envía avisos de corte a 400 abonados. Se interrumpe a mitad y comunica
       la clase de fallo, la llamada que falló y un canal alternativo. El relevo usa ese canal, y 190 abonados reciben el

@@ -53,6 +53,7 @@ preguntas:
   - id: explorar-marca-prematura
     tarea: "5.4"
     fuente: https://www.anthropic.com/engineering/effective-harnesses-for-long-running-agents
+    doctrina: true
     enunciado: >-
       Un programa analiza de noche los 30 módulos de una red de aguas y anota cada uno en un manifiesto. Tras una caída
       en el 18, se relanza, sigue por el 19 y termina sin errores. El informe no dice nada del 18. ¿Qué explica mejor el

@@ -27,36 +27,38 @@ preguntas:
         explicacion: >-
           Da la cifra global, que habla de las impresas porque son casi todo.
 
-  - id: revisar-tasa-global
+  - id: revisar-cola-estable
     tarea: "5.5"
     fuente: https://platform.claude.com/docs/en/test-and-evaluate/develop-tests
     doctrina: true
     enunciado: >-
-      Una empresa de saneamiento acepta sin revisar casi todas las extracciones de sus análisis de agua, y ya vigila
-      cada segmento. Dirección pide ahora un solo número: qué parte de todo lo aceptado lleva algún error. Hay horas
-      para mirar trescientos informes, y se publicará la proporción tal cual. ¿Cuáles eliges?
+      Una empresa de saneamiento calibró hace un año la extracción de sus análisis de agua. Desde entonces solo se mira
+      lo que no llega al umbral, y esa cola no ha variado. Un inspector encuentra unidades equivocadas, aceptadas con
+      0,99, en un tipo de informe que es uno de cada mil. ¿Qué control semanal de cien informes lo habría descubierto
+      antes?
     opciones:
       - texto: >-
-          La misma cantidad de cada tipo, sorteada por separado.
+          Un sorteo entre todos los aceptados, sin distinguir tipos.
         explicacion: >-
-          Sirve para vigilar los segmentos pequeños. Sin ponderar, les da un peso que no tienen en el total.
+          Estima bien la tasa global, pero casi ninguna semana traería un informe de ese tipo.
       - texto: >-
-          Los que se aceptaron con la confianza más baja.
+          Una revisión de los aceptados con menos margen sobre el umbral.
         explicacion: >-
-          No representan al conjunto: exagerarían unos errores y ocultarían los cometidos con seguridad.
+          Busca donde el modelo duda, y este fallo está en el otro extremo.
       - texto: >-
-          Los que tendrían un coste mayor si estuvieran mal.
+          Una doble revisión a ciegas, para medir el acuerdo en la cola.
         explicacion: >-
-          Así se ordena una cola de revisión. El coste de un error no dice cuántos hay.
+          Comprueba que las etiquetas son fiables. Esos informes nunca entran en la cola.
       - texto: >-
-          Los que salgan al azar del montón, sin distinguir tipos.
+          Un sorteo entre los aceptados, con un cupo fijo por tipo.
         correcta: true
         explicacion: >-
-          Una muestra así estima bien la tasa global, que es lo único que se pide.
+          El muestreo estratificado llega también a los segmentos pequeños y a los de confianza máxima.
 
   - id: revisar-dos-fechas
     tarea: "5.5"
     fuente: https://platform.claude.com/docs/en/test-and-evaluate/develop-tests
+    doctrina: true
     enunciado: >-
       En un parte de baja laboral, la cabecera fecha el accidente el 3 de mayo y el relato, el 3 de junio. El modelo
       extrae la primera con 0,98 y señala la discrepancia. El umbral calibrado de ese campo es 0,9, y la prestación

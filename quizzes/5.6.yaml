@@ -2,6 +2,7 @@ preguntas:
   - id: origen-listas-de-espera
     tarea: "5.6"
     fuente: https://www.anthropic.com/engineering/multi-agent-research-system
+    doctrina: true
     enunciado: >-
       Para un informe sanitario, la consejería da 94 días de espera quirúrgica y un tribunal de cuentas, 131. Ambos se
       refieren a junio de 2026, con la misma definición y registros propios. El tribunal publicó un mes después, y nadie
@@ -28,6 +29,7 @@ preguntas:
   - id: origen-falsos-conflictos
     tarea: "5.6"
     fuente: https://www.anthropic.com/engineering/multi-agent-research-system
+    doctrina: true
     enunciado: >-
       Un observatorio de energía marca como contradictorias casi todas las cifras de potencia solar instalada. Proceden
       de anuarios sucesivos del mismo operador, con igual método. Cada hallazgo trae valor, unidad, enlace y el día en

@@ -99,6 +99,7 @@ preguntas:
           Ninguno de los tres ámbitos de `claude mcp add` llega tan lejos.
 
   - id: repaso-confianza-medida
+    doctrina: true
     enunciado: >-
       Extraes pólizas con un 96 % de exactitud global. Con datos etiquetados ves que, con confianza alta, las impresas
       aciertan el 99,5 % y las manuscritas, el 80 %. Con confianza baja, ninguna pasa del 70 %. Necesitas un 99 % en lo
