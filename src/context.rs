@@ -72,7 +72,7 @@ impl Place {
             (_, Ok(rest)) => Path::new("~").join(rest),
             _ => path.to_owned(),
         };
-        shown.to_string_lossy().replace('\\', "/")
+        crate::source::path::slashed(&shown)
     }
 }
 

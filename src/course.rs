@@ -28,7 +28,7 @@ pub use files::Files;
 pub use lesson::{Audience, Lesson, natural_order};
 pub use manifest::{Block, Manifest, PATH as MANIFEST_PATH};
 pub(crate) use question::QuizFile;
-pub use question::{Choice, MAX_OPTIONS, Notes, Question, Reading, Usage, Wording};
+pub use question::{Choice, MAX_OPTIONS, Notes, Question, Reading, Usage, Wording, quiz_path};
 
 use crate::source::file::Encoding;
 use crate::source::{Problem, Result};

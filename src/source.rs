@@ -2,6 +2,7 @@
 
 pub mod file;
 pub mod markdown;
+pub mod path;
 mod problem;
 pub mod spanish;
 pub mod yaml;

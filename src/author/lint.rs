@@ -19,7 +19,7 @@ pub use self::finding::{Finding, Level};
 use self::finding::{Findings, at};
 pub(super) use self::links::target_of;
 use crate::course::exercise::plan_path;
-use crate::course::{Course, Lesson, MANIFEST_PATH, Manifest, Question, Usage, natural_order};
+use crate::course::{Course, Lesson, MANIFEST_PATH, Manifest, Question, Usage, natural_order, quiz_path};
 use crate::source::{Problem, Result, spanish};
 
 /// Fewer questions than these can hint at a bias, but not fail for it.
@@ -132,7 +132,7 @@ impl Scope {
             scope.extend(claims.iter().filter_map(|claim| claim.experiment.as_deref()).map(plan_path));
             let by_id = lesson.map(|lesson| &lesson.path);
             if let Some(path) = by_id.or_else(|| paths.iter().find(|path| Lesson::id_from_path(path) == name)) {
-                scope.extend([path.clone(), format!("quizzes/{name}.yaml"), format!("sandbox-templates/{name}")]);
+                scope.extend([path.clone(), quiz_path(name), format!("sandbox-templates/{name}")]);
             } else {
                 scope.push(course.files().named(name).ok_or_else(|| {
                     Problem::new(format!("El curso no tiene ninguna lección ni ningún fichero «{name}»."))

@@ -3,17 +3,18 @@
 mod borrow;
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::Write;
 use std::path::Path;
 
 use jiff::civil::Date;
 
 use super::schema::{self, Schema};
-use crate::course::exercise::{PROJECT, TEMPLATE, plan_path};
-use crate::course::{Lesson, MANIFEST_PATH};
+use crate::course::exercise::{PROJECT, TEMPLATE, file_path, plan_path};
+use crate::course::{Lesson, MANIFEST_PATH, quiz_path};
+use crate::source::path::lands_in;
 use crate::source::spanish::fold;
-use crate::source::{IoContext, Problem, Result};
+use crate::source::{IoContext, Problem, Result, file};
 
 /// Files to write, by their path in the course.
 #[derive(Default)]
@@ -75,11 +76,11 @@ impl Draft {
         let [a, b, c, family] = ["a", "b", "c", "inicio"].map(|end| quoted(&format!("{id}-{end}")));
         let values = [("a", &*a), ("b", &b), ("c", &c), ("familia", &family)];
         let text = fill(include_str!("scaffold/samples/preguntas.yaml"), &values);
-        self.yaml(&format!("quizzes/{id}.yaml"), Schema::Quiz, &text);
+        self.yaml(&quiz_path(id), Schema::Quiz, &text);
     }
 
     fn template(&mut self, id: &str, name: &str, text: &str) {
-        self.files.insert(format!("sandbox-templates/{id}/{TEMPLATE}/{PROJECT}/{name}"), text.into());
+        self.files.insert(file_path(id, &format!("{TEMPLATE}/{PROJECT}/{name}")), text.into());
     }
 
     /// Starts the file with the line that tells editors where its schema is.
@@ -96,15 +97,14 @@ impl Draft {
         for schema in self.schemas.iter().filter(|schema| !root.join(schema.path()).exists()) {
             self.files.insert(schema.path(), schema.json().into());
         }
-        fs::create_dir_all(root).trying("crear la carpeta", root)?;
+        file::create_folder(root)?;
         let real_root = dunce::canonicalize(root).trying("abrir", root)?;
         for path in self.files.keys().map(|path| root.join(path)) {
             if path.symlink_metadata().is_ok() {
                 let problem = Problem::new("Ya existe, y no se ha escrito nada.");
                 return Err(problem.cure("Edítalo, o apártalo y repite la orden.").in_file(path));
             }
-            let nearest = path.ancestors().find_map(|folder| dunce::canonicalize(folder).ok());
-            if nearest.is_none_or(|folder| !folder.starts_with(&real_root)) {
+            if !lands_in(&path, &real_root) {
                 let problem = Problem::new("Su carpeta es un enlace que sale del curso, y no se ha escrito nada.");
                 return Err(problem.cure("Pon en su lugar una carpeta normal.").in_file(path));
             }
@@ -112,8 +112,8 @@ impl Draft {
         for (path, bytes) in &self.files {
             let path = root.join(path);
             let folder = path.parent().unwrap_or(root);
-            fs::create_dir_all(folder).trying("crear la carpeta", folder)?;
-            File::create_new(&path).and_then(|mut file| file.write_all(bytes)).trying("escribir", &path)?;
+            file::create_folder(folder)?;
+            File::create_new(&path).and_then(|mut new| new.write_all(bytes)).trying("escribir", &path)?;
         }
         Ok(listed)
     }

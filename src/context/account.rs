@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::Place;
 use crate::source::file;
+use crate::source::path::slashed;
 
 pub struct Account {
     pub path: PathBuf,
@@ -22,7 +23,7 @@ impl Account {
         let path = if is_moved { inside } else { place.home.join(".claude.json") };
         let text = path.is_file().then(|| file::read_text(&path, file::UTF_8).ok()).flatten();
         let json: Value = text.and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default();
-        let key = project.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
+        let key = slashed(project);
         Self { path, servers: json["mcpServers"].clone(), project: json["projects"][key].clone() }
     }
 }

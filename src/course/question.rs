@@ -158,7 +158,8 @@ struct Entry {
     en: Option<Wording>,
 }
 
-pub(super) fn quiz_path(id: &str) -> String {
+/// Where a course keeps the questions of a lesson, or the quiz of that name.
+pub fn quiz_path(id: &str) -> String {
     format!("quizzes/{id}.yaml")
 }
 

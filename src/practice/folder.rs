@@ -10,6 +10,7 @@ use crate::context::Place;
 use crate::course::exercise::{HOME, PROJECT, TEMPLATE, TemplateFile};
 use crate::course::{Course, Exercise};
 use crate::lab::Stage;
+use crate::source::path::lands_in;
 use crate::source::{IoContext, Problem, Result, file, fingerprint};
 
 /// What `camino` keeps about the practice, out of the sessions' sight.
@@ -76,7 +77,7 @@ impl Folder {
         root: &Path,
     ) -> Result<(Self, Scaffolded)> {
         let template = exercise.files(course.files(), TEMPLATE)?;
-        fs::create_dir_all(root).trying("crear la carpeta", root)?;
+        file::create_folder(root)?;
         let folder = Self { root: dunce::canonicalize(root).trying("abrir", root)? };
         let is_new = !folder.private(MARKER).exists();
         let other_folder = "Elige otra con --carpeta.";
@@ -101,7 +102,7 @@ impl Folder {
                 .in_file(root));
         }
         for name in [PROJECT, HOME] {
-            fs::create_dir_all(folder.root.join(name)).trying("crear la carpeta", folder.root.join(name))?;
+            file::create_folder(&folder.root.join(name))?;
         }
         let (was_empty, mut changed, mut kept) = (marker.originales.is_empty(), false, Vec::new());
         for file in template {
@@ -138,7 +139,7 @@ impl Folder {
             .unwrap_or_default();
         for name in [PROJECT, HOME, PRIVATE] {
             let (from, to) = (self.root.join(name), aside.join(name));
-            fs::create_dir_all(&to).trying("crear la carpeta", &to)?;
+            file::create_folder(&to)?;
             for entry in fs::read_dir(&from).into_iter().flatten() {
                 let name = entry.trying("leer la carpeta", &from)?.file_name();
                 if from.join(&name) != self.private(MARKER) {
@@ -159,8 +160,7 @@ impl Folder {
     /// Writes a file of the course, never through a link that leaves the folder.
     pub(super) fn write(&self, file: &TemplateFile) -> Result<()> {
         let path = self.root.join(&file.path);
-        let existing = path.ancestors().find_map(|ancestor| dunce::canonicalize(ancestor).ok());
-        if !existing.is_some_and(|real| real.starts_with(&self.root)) {
+        if !lands_in(&path, &self.root) {
             return Err(Problem::new("Un enlace lo saca de la carpeta de prácticas.")
                 .cure("Quita el enlace y repite.")
                 .in_file(path));

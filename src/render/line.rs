@@ -163,6 +163,12 @@ impl Line {
         self.end_run(Style::PLAIN, None);
     }
 
+    /// The line, with blanks after it until it is `width` wide.
+    pub fn padded(mut self, width: usize) -> Self {
+        self.pad(width.saturating_sub(self.width()));
+        self
+    }
+
     /// The line, or as much of it as fits followed by an ellipsis.
     pub fn truncated(&self, width: usize) -> Self {
         if self.width() <= width {

@@ -41,6 +41,6 @@ impl Project {
     pub(super) fn shown(&self, path: &Path) -> String {
         let in_home = || Some(Path::new("~").join(path.strip_prefix(self.home.as_ref()?).ok()?));
         let short = path.strip_prefix(&self.root).ok().map(Path::to_owned).or_else(in_home);
-        short.as_deref().unwrap_or(path).to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+        crate::source::path::slashed(short.as_deref().unwrap_or(path))
     }
 }

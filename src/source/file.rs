@@ -84,7 +84,7 @@ fn write_beside(
     persist: impl FnOnce(tempfile::NamedTempFile) -> std::result::Result<File, tempfile::PersistError>,
 ) -> Result<()> {
     let folder = path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    fs::create_dir_all(folder).trying("crear la carpeta", folder)?;
+    create_folder(folder)?;
     let write = || {
         let mut draft = tempfile::Builder::new().prefix(DRAFT).make_in(folder, |draft| File::create_new(draft))?;
         if let Ok(old) = fs::metadata(path) {
@@ -104,6 +104,11 @@ pub fn sweep_drafts(folder: &Path) {
         // One that stays is only litter.
         let _ = fs::remove_file(draft.path());
     }
+}
+
+/// Creates a folder, and those above it, unless it is there already.
+pub fn create_folder(path: &Path) -> Result<()> {
+    fs::create_dir_all(path).trying("crear la carpeta", path)
 }
 
 /// A folder that only this user can read, removed when it is dropped.

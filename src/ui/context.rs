@@ -211,11 +211,6 @@ fn joined(mut parts: Vec<Vec<Line>>) -> Vec<Line> {
     parts.join(&Line::new())
 }
 
-fn padded(mut line: Line, width: usize) -> Line {
-    line.pad(width.saturating_sub(line.width()));
-    line
-}
-
 /// A count, or the words for one that cannot be known.
 fn amount(tokens: Option<usize>) -> String {
     tokens.map_or("sin medir".to_owned(), number)

@@ -21,9 +21,7 @@ pub fn aside(text: &str, width: usize) -> Vec<Line> {
 
 /// A line cut or filled to exactly `width`.
 pub fn cell(line: &Line, width: usize) -> Line {
-    let mut line = line.truncated(width);
-    line.pad(width.saturating_sub(line.width()));
-    line
+    line.truncated(width).padded(width)
 }
 
 /// A name, a bar and some figures, in the same columns for any row of the same width.

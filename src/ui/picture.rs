@@ -45,7 +45,7 @@ pub fn with_selection(picture: &Picture, selected: Option<&Row>, width: usize) -
             lines.push(name);
             lines.extend(render::hang(&Line::plain("  "), rows));
         } else {
-            lines.extend(render::hang(&padded(name, margin), rows));
+            lines.extend(render::hang(&name.padded(margin), rows));
         }
     }
     if let Some((tokens, culprit)) = &picture.cache {
@@ -86,20 +86,15 @@ fn row_lines(picture: &Picture, row: &Row, largest: usize, width: usize) -> Vec<
     let is_speech = row.parts.iter().all(|part| matches!(part.kind, Kind::User | Kind::Assistant));
     let mut lines =
         if is_speech { vec![label.truncated(label_width - 1)] } else { render::wrap(&label, label_width - 1) };
-    let mut last = padded(lines.pop().unwrap_or_default(), label_width);
+    let mut last = lines.pop().unwrap_or_default().padded(label_width);
     if bar_width > 0 {
         let cells = (row.tokens * bar_width).div_ceil(largest);
-        last.append(&padded(Line::styled("■".repeat(cells), style(row.layer)), bar_width));
+        last.append(&Line::styled("■".repeat(cells), style(row.layer)).padded(bar_width));
     }
     last.push(&format!("{:>TOKENS_COLUMN$}", number(row.tokens)), Style::PLAIN);
     last.append(&state);
     lines.push(last);
     lines
-}
-
-fn padded(mut line: Line, width: usize) -> Line {
-    line.pad(width.saturating_sub(line.width()));
-    line
 }
 
 fn style(layer: Layer) -> Style {

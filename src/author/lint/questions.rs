@@ -8,7 +8,7 @@ use regex::Regex;
 use super::finding::{Findings, at};
 use super::typed;
 use crate::author::guess::twins;
-use crate::course::{Course, Lesson, Question, Reading, Usage, Wording};
+use crate::course::{Course, Lesson, Question, Reading, Usage, Wording, quiz_path};
 use crate::source::spanish::{count, loose};
 use crate::source::{Problem, yaml::Scalar};
 
@@ -71,7 +71,7 @@ pub(super) fn check(
             let message = format!("La lección tiene {}.", count(have, "pregunta", "preguntas"));
             let cure = match have {
                 0 => format!("Créalas con: camino autor nuevo --preguntas {}", lesson.id),
-                _ => format!("Escribe al menos {LEAST_PER_LESSON} en quizzes/{}.yaml.", lesson.id),
+                _ => format!("Escribe al menos {LEAST_PER_LESSON} en {}.", quiz_path(&lesson.id)),
             };
             found.missing("pocas-preguntas", &lesson.path, Problem::new(message).cure(cure));
         }
@@ -86,9 +86,9 @@ fn files(found: &mut Findings, names: &[String], bank: &[String], ids: &HashSet<
     for name in names.iter().filter(|name| !ids.contains(name.as_str())) {
         let problem = Problem::new(format!("No hay ninguna lección «{name}» para estas preguntas."));
         let cure = "Da al fichero el id de su lección, o escríbela.";
-        found.missing("sin-leccion", &format!("quizzes/{name}.yaml"), problem.cure(cure));
+        found.missing("sin-leccion", &quiz_path(name), problem.cure(cure));
     }
-    let read: HashSet<String> = names.iter().map(|name| format!("quizzes/{name}.yaml")).chain(bank.to_vec()).collect();
+    let read: HashSet<String> = names.iter().map(|name| quiz_path(name)).chain(bank.to_vec()).collect();
     for path in found.files.walk("quizzes").unwrap_or_default().iter().filter(|path| !read.contains(*path)) {
         if [".yml", ".yaml"].iter().any(|end| path.to_lowercase().ends_with(end)) {
             let cure = "Déjalo en quizzes/ o en quizzes/examen/, con un nombre que acabe en .yaml.";

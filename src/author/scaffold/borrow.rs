@@ -9,7 +9,7 @@ use super::{Draft, quoted};
 use crate::author::lint::target_of;
 use crate::author::schema::Schema;
 use crate::course::outline::NEXT_HEADING;
-use crate::course::{Course, Files, Lesson, MANIFEST_PATH};
+use crate::course::{Course, Files, Lesson, MANIFEST_PATH, quiz_path};
 use crate::source::{Result, markdown};
 
 impl Draft {
@@ -27,7 +27,7 @@ impl Draft {
         if ids.is_empty() {
             paths.extend(files.walk("quizzes")?.into_iter().chain(files.walk("lessons")?));
         } else {
-            paths.extend(chosen.iter().map(|lesson| format!("quizzes/{}.yaml", lesson.id)));
+            paths.extend(chosen.iter().map(|lesson| quiz_path(&lesson.id)));
         }
         let left: HashSet<&str> = left.iter().map(|lesson| &*lesson.path).collect();
         for (index, lesson) in chosen.iter().enumerate() {

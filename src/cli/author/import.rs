@@ -6,7 +6,7 @@ use crate::author::formats::json::Report;
 use crate::author::formats::quiz::{self, Quiz};
 use crate::author::formats::{self, Bank, Format};
 use crate::cli::{App, Exit};
-use crate::course::{Course, Files};
+use crate::course::{Course, Files, quiz_path};
 use crate::process::shell::word;
 use crate::progress::Language;
 use crate::render::{Line, Style, hang, wrap};
@@ -122,11 +122,11 @@ fn entry(ui: &mut Ui, mark: Line, lines: &[usize], most: usize, text: &str) -> R
 }
 
 fn outcome(ui: &mut Ui, course: &Course, format: Format, quiz: &Quiz, omitted: usize) -> Result<()> {
-    let path = format!("quizzes/{}.yaml", quiz.name);
+    let path = quiz_path(&quiz.name);
     let questions = count(quiz.questions.len(), "pregunta", "preguntas");
     let left = if omitted > 0 { format!(" Sin importar: {omitted}.") } else { String::new() };
     if let Some(wanted) = &quiz.displaced {
-        ui.say(&format!("Ya había un quizzes/{wanted}.yaml, que queda como estaba."))?;
+        ui.say(&format!("Ya había un {}, que queda como estaba.", quiz_path(wanted)))?;
     }
     ui.say(&match quiz.is_known {
         true => format!("Ya lo habías importado: {path} tiene lo mismo ({questions}). No se ha escrito nada.{left}"),

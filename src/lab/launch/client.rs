@@ -6,6 +6,7 @@ use serde_json::{Map, Value, json};
 
 use super::{CLIENT, Plan, STATUS_COMMAND, write};
 use crate::lab::Stage;
+use crate::source::path::slashed;
 use crate::source::{Result, file};
 
 /// What the client would load from a folder above its own.
@@ -99,10 +100,6 @@ pub(super) fn shim(scratch: &Path, client: Option<&Path>, settings: &Path) -> Re
 #[cfg(not(unix))]
 pub(super) fn shim(scratch: &Path, client: Option<&Path>, _settings: &Path) -> Result<PathBuf> {
     Ok(client.and_then(Path::parent).unwrap_or(scratch).to_owned())
-}
-
-fn slashed(path: &Path) -> String {
-    path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }
 
 pub(super) fn read(path: &Path) -> Option<Map<String, Value>> {

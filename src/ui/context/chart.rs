@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Report, amount, nouns, padded};
+use super::{Report, amount, nouns};
 use crate::context::{Item, Kind, Load};
 use crate::render::{self, Color, Line, Style};
 use crate::source::spanish::count;
@@ -61,7 +61,7 @@ pub fn lines(report: &Report, width: usize) -> Vec<Line> {
         }
         for (label, tokens) in groups {
             let mut rows = render::wrap(&Line::plain(label), label_width);
-            let mut last = padded(rows.pop().unwrap_or_default(), label_width);
+            let mut last = rows.pop().unwrap_or_default().padded(label_width);
             last.push(&format!("{:>AMOUNT_COLUMN$}", amount(*tokens)), Style::PLAIN);
             let cells = (tokens.unwrap_or(0) * bar_width).div_ceil(scale);
             if cells > 0 {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::{Report, amount, nouns, padded};
+use super::{Report, amount, nouns};
 use crate::context::sections::Section;
 use crate::context::{Item, Kind, Load};
 use crate::render::{self, Line, Style};
@@ -114,7 +114,7 @@ fn draw(title: &str, headers: &[&str], rows: &[Row], width: usize) -> Vec<Line> 
         let remark = Line::styled(&row.remark, Style::DIM);
         let mut text = render::wrap(&row.name, room);
         if let Some(column) = [widest, 0].into_iter().find(|&column| !row.remark.is_empty() && fits(row, column)) {
-            text = vec![padded(row.name.clone(), column).with("  ", Style::PLAIN).with(&row.remark, Style::DIM)];
+            text = vec![row.name.clone().padded(column).with("  ", Style::PLAIN).with(&row.remark, Style::DIM)];
         } else if !row.remark.is_empty() {
             text.extend(render::hang(&Line::plain("  "), render::wrap(&remark, room.saturating_sub(2))));
         }

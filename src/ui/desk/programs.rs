@@ -11,7 +11,7 @@ use crate::lab::launch;
 use crate::process::{self, Ending, Limits, shell};
 use crate::render::{Line, Style};
 use crate::source::spanish::fold;
-use crate::source::{IoContext, Problem, Result};
+use crate::source::{IoContext, Problem, Result, file};
 use crate::ui::block::Block;
 use crate::ui::trace::SUMMARY;
 
@@ -156,7 +156,7 @@ impl Desk<'_> {
         };
         let words = editor()?;
         if let Some(folder) = path.parent() {
-            std::fs::create_dir_all(folder).trying("crear la carpeta", folder)?;
+            file::create_folder(folder)?;
         }
         host.lend(&mut |ui| {
             ui.flush()?;

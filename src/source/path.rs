@@ -1,0 +1,34 @@
+//! Paths as text, and where they really lead.
+
+use std::path::{MAIN_SEPARATOR, Path};
+
+/// With `/` between its parts on every system.
+pub fn slashed(path: &Path) -> String {
+    path.to_string_lossy().replace(MAIN_SEPARATOR, "/")
+}
+
+/// Whether a file written at `path` would end up inside `real_root`, whatever links lie on the way.
+pub fn lands_in(path: &Path, real_root: &Path) -> bool {
+    let nearest = path.ancestors().find_map(|ancestor| dunce::canonicalize(ancestor).ok());
+    nearest.is_some_and(|real| real.starts_with(real_root))
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_backslash_in_a_name_is_no_separator() {
+        assert_eq!(slashed(Path::new("a/b\\c.md")), "a/b\\c.md");
+    }
+
+    #[test]
+    fn a_link_that_leaves_the_root_is_seen_before_the_file_exists() {
+        let folder = crate::source::file::temporary_folder().unwrap();
+        let root = folder.path().join("root");
+        std::fs::create_dir(&root).unwrap();
+        std::os::unix::fs::symlink(folder.path(), root.join("out")).unwrap();
+        assert!(lands_in(&root.join("new/a.md"), &root));
+        assert!(!lands_in(&root.join("out/new/a.md"), &root));
+    }
+}
