@@ -25,6 +25,16 @@ impl LineEnds {
     }
 }
 
+/// A text's length as Claude Code counts it: in UTF-16 units, so that an emoji is two.
+pub fn utf16_length(text: &str) -> usize {
+    text.encode_utf16().count()
+}
+
+/// The first word of a typed line, and the rest of it, trimmed.
+pub fn first_word(line: &str) -> (&str, &str) {
+    line.split_once(' ').map_or((line, ""), |(word, rest)| (word, rest.trim()))
+}
+
 /// A hash of some pieces of content, in hexadecimal, that is the same on every machine and version.
 pub fn fingerprint<T: AsRef<[u8]>>(pieces: impl IntoIterator<Item = T>) -> String {
     use sha2::Digest;

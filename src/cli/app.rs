@@ -1,3 +1,4 @@
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
@@ -6,7 +7,7 @@ use crate::context::Place;
 use crate::course::{Course, Files};
 use crate::lab::Kit;
 use crate::lab::python::Python;
-use crate::source::file::{Encoding, UTF_8};
+use crate::source::file::{Encoding, MAX_BYTES, UTF_8};
 use crate::source::spanish::fold;
 use crate::source::{IoContext, Problem, Result};
 use crate::ui::ColorChoice;
@@ -118,6 +119,17 @@ impl App {
             }
         }))
     }
+}
+
+/// All of standard input. `cure` says what to do when there is too much of it.
+pub(super) fn standard_input(cure: &str) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut input = std::io::stdin().take(MAX_BYTES + 1);
+    input.read_to_end(&mut bytes).map_err(|error| Problem::io("leer la entrada", &error))?;
+    if input.limit() == 0 {
+        return Err(Problem::new(format!("La entrada pasa de {} MiB, que es el límite.", MAX_BYTES >> 20)).cure(cure));
+    }
+    Ok(bytes)
 }
 
 /// A path from the environment; an empty variable counts as unset.

@@ -1,6 +1,6 @@
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use super::app::standard_input;
 use super::{App, Exit};
 use crate::progress::{Event, Part, State, Store};
 use crate::source::{Problem, Result, file};
@@ -43,7 +43,8 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
 fn load(app: &App, path: &Path) -> Result<(String, String, Option<String>)> {
     let name = path.to_string_lossy();
     if name == "-" {
-        return Ok(("Entrada estándar".to_owned(), standard_input(app)?, None));
+        let bytes = standard_input("Divídela en partes.")?;
+        return Ok(("Entrada estándar".to_owned(), file::decode(&bytes, app.encoding)?.into(), None));
     }
     // A practice folder may be named after its lesson, so only a file comes before a lesson.
     if !path.is_file() {
@@ -56,15 +57,4 @@ fn load(app: &App, path: &Path) -> Result<(String, String, Option<String>)> {
     let bytes = file::read_given(path)?;
     let text = file::decode(&bytes, app.encoding).map_err(|problem| problem.in_file(path))?;
     Ok((name.into_owned(), text.into_owned(), None))
-}
-
-fn standard_input(app: &App) -> Result<String> {
-    let mut bytes = Vec::new();
-    let mut input = io::stdin().take(file::MAX_BYTES + 1);
-    input.read_to_end(&mut bytes).map_err(|error| Problem::io("leer la entrada", &error))?;
-    if input.limit() == 0 {
-        let limit = format!("La entrada pasa de {} MiB, que es el límite.", file::MAX_BYTES >> 20);
-        return Err(Problem::new(limit).cure("Divídela en partes."));
-    }
-    file::decode(&bytes, app.encoding).map(Into::into)
 }

@@ -1,12 +1,12 @@
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
+use super::app::standard_input;
 use super::{App, Exit};
 use crate::render::{Line, Style};
 use crate::source::spanish::number;
-use crate::source::{IoContext, Problem, Result, file};
+use crate::source::{Problem, Result, file};
 use crate::tokens;
 use crate::ui::Ui;
 
@@ -43,21 +43,11 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
 }
 
 fn read(app: &App, path: &Path) -> Result<String> {
-    let bytes = if path == Path::new("-") { standard_input()? } else { file::read_given(path)? };
+    let bytes = if path == Path::new("-") { standard_input("Cuéntala por partes.")? } else { file::read_given(path)? };
     let text = file::decode(&bytes, app.encoding);
     // UTF-16 has zero bytes too, but none is left once it is decoded.
     if text.as_ref().map_or_else(|_| bytes.contains(&0), |text| text.contains('\0')) {
         return Err(Problem::new("No es un fichero de texto.").cure("Expórtalo como texto UTF-8.").in_file(path));
     }
     text.map(String::from).map_err(|problem| problem.in_file(path))
-}
-
-fn standard_input() -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    std::io::stdin().take(file::MAX_BYTES + 1).read_to_end(&mut bytes).trying("leer", "-")?;
-    if bytes.len() as u64 > file::MAX_BYTES {
-        return Err(Problem::new(format!("La entrada pasa de {} MiB, que es el límite.", file::MAX_BYTES >> 20))
-            .cure("Cuéntala por partes."));
-    }
-    Ok(bytes)
 }

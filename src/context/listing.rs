@@ -8,6 +8,7 @@ use super::settings::Settings;
 use super::skills::Skill;
 use super::{Code, Inventory, Load, front_matter};
 use crate::source::spanish::{count, number};
+use crate::source::utf16_length;
 
 const MAX_DESCRIPTION: usize = 1536;
 const SHARE_OF_WINDOW: f64 = 0.01;
@@ -44,7 +45,7 @@ impl<'a> Listing<'a> {
     pub fn entry(&self, skill: &Skill) -> String {
         let title = skill.title.as_ref().map(|title| format!(" ({title})")).unwrap_or_default();
         let mut description = skill.description.clone();
-        if length(&description) > self.max_description {
+        if utf16_length(&description) > self.max_description {
             let kept: Vec<u16> = description.encode_utf16().take(self.max_description - 1).collect();
             description = String::from_utf16_lossy(&kept) + "…";
         }
@@ -68,8 +69,8 @@ impl<'a> Listing<'a> {
                 continue;
             };
             (room, skill.item.text) = (rest, Text::of(entry));
-            if length(&skill.description) > self.max_description {
-                let (written, limit) = (number(length(&skill.description)), number(self.max_description));
+            if utf16_length(&skill.description) > self.max_description {
+                let (written, limit) = (number(utf16_length(&skill.description)), number(self.max_description));
                 let message = format!("La descripción tiene {written} caracteres y solo llegan {limit}.");
                 let place = (skill.found.path.as_path(), skill.description_line);
                 inventory.warn(
@@ -126,9 +127,4 @@ impl<'a> Listing<'a> {
             .sum::<usize>()
             + built_in.map(|name| "- \n".len() + name.len()).sum::<usize>()
     }
-}
-
-/// As the client counts the characters of a description.
-fn length(text: &str) -> usize {
-    text.encode_utf16().count()
 }

@@ -8,6 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::document::Document;
 use super::settings::Settings;
 use super::{Instruction, Kind, Place, Scope, disk};
+use crate::source::utf16_length;
 
 const MAX_LINES: usize = 200;
 /// In UTF-16 units, as the client counts characters.
@@ -65,7 +66,7 @@ pub fn slug(project: &Path) -> String {
 
 /// The index, or its beginning and the warning that the client adds for the model.
 fn within_limits(index: &str) -> String {
-    let (lines, length) = (index.split('\n').count(), index.encode_utf16().count());
+    let (lines, length) = (index.split('\n').count(), utf16_length(index));
     let size = |length| format!("{:.1}KB", length as f64 / 1024.0).replace(".0", "");
     let excess = match (lines > MAX_LINES, length > MAX_LENGTH) {
         (false, false) => return index.to_owned(),

@@ -13,7 +13,7 @@ use super::request::text_of;
 use super::trace::{Event, Exchange, Recorder, Role};
 use super::{Request, Stage, Trace, reply, responder, segment};
 use crate::context::{self, Instruction};
-use crate::source::{Problem, Result, file};
+use crate::source::{Problem, Result, file, first_word};
 
 /// Lines that one read returns, as in the client.
 const READ_LINES: usize = 2000;
@@ -89,7 +89,7 @@ impl Session {
     /// Takes a message, or one of the commands that act on the context.
     pub fn enter(&mut self, stage: &Stage, line: &str) -> Result<Vec<Shown>> {
         let stage = &stage.at(&self.folder);
-        let (word, rest) = line.split_once(' ').map_or((line, ""), |(word, rest)| (word, rest.trim()));
+        let (word, rest) = first_word(line);
         let command = word.to_lowercase();
         let shown = match command.as_str() {
             "/context" => vec![Shown::Picture(self.context(stage))],

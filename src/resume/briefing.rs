@@ -1,10 +1,10 @@
 //! The text of the SessionStart hook. It states facts: the client's docs warn that orders are taken for an injection.
 
-use super::page::{Item, LIMIT, Section, cut, length};
+use super::page::{Item, LIMIT, Section, cut};
 use super::profile::Profile;
 use super::project::FOLDER;
 use super::{Checkpoint, GitStatus, Project, index, specs, work};
-use crate::source::{Problem, Result};
+use crate::source::{Problem, Result, utf16_length};
 
 const TITLE: &str = "# Contexto de sesión (camino)\n";
 const KNOWLEDGE: &str = "conocimiento";
@@ -57,13 +57,13 @@ pub fn briefing(
     let notices = notices.into_iter().map(|problem| notice(project, problem)).collect();
     let mut notices = Section::new("Avisos", Vec::new(), notices);
 
-    let mut total = length(TITLE) + length(&specs.text()) + length(&practice.text());
+    let mut total = utf16_length(TITLE) + utf16_length(&specs.text()) + utf16_length(&practice.text());
     let folding_order = [&mut global, &mut scripts, &mut own, &mut notices, &mut profile, &mut resume];
-    total += folding_order.iter().map(|section| length(&section.text())).sum::<usize>();
+    total += folding_order.iter().map(|section| utf16_length(&section.text())).sum::<usize>();
     for section in folding_order {
-        let before = length(&section.text());
+        let before = utf16_length(&section.text());
         section.fold((total + 1).saturating_sub(LIMIT));
-        total -= before - length(&section.text());
+        total -= before - utf16_length(&section.text());
     }
     let sections = [profile, specs, practice, resume, own, global, scripts, notices];
     sections.iter().fold(TITLE.to_owned(), |text, section| text + &section.text())

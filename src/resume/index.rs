@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use pulldown_cmark::{Event, Tag};
 
-use super::page::{Item, LIMIT, SUMMARY, cut, length};
+use super::page::{Item, LIMIT, SUMMARY, cut};
 use super::{Project, notes};
-use crate::source::{Problem, markdown};
+use crate::source::{Problem, markdown, utf16_length};
 
 /// A summary is looked for in this many bytes at the top of a file.
 const OPENING: usize = 4096;
@@ -29,7 +29,7 @@ fn index(project: &Project, paths: &[PathBuf], mut summary: impl FnMut(&Path) ->
         // Past the limit the line will be folded, so its file is not opened.
         let summary = (used < LIMIT).then(|| summary(path)).flatten();
         let line = summary.map_or(shown.clone(), |summary| format!("{shown}: {}", cut(&summary, SUMMARY)));
-        used += length(&line);
+        used += utf16_length(&line);
         Item { line, group }
     };
     paths.iter().map(item).collect()

@@ -2,22 +2,19 @@
 
 use std::collections::HashMap;
 
+use crate::source::utf16_length;
+
 /// The text stays under this length. Past 10,000 the client keeps only its first 2 KB.
 pub const LIMIT: usize = 9500;
 pub const SUMMARY: usize = 160;
 /// The longest that the line standing for a section's folded items can be.
 const FOLD_LINE: usize = 300;
 
-/// As the client counts: in UTF-16 units, so that an emoji is two.
-pub fn length(text: &str) -> usize {
-    text.encode_utf16().count()
-}
-
 /// On one line, with no control characters, and no longer than `max`.
 pub fn cut(text: &str, max: usize) -> String {
     let words = text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
     let line = words.take(max).collect::<Vec<_>>().join(" ");
-    if length(&line) <= max {
+    if utf16_length(&line) <= max {
         return line;
     }
     let mut used = 0;
@@ -60,13 +57,13 @@ impl Section {
 
     /// Folds items, from the last, until the text is `excess` shorter or none is left.
     pub fn fold(&mut self, excess: usize) {
-        let (before, mut saved) = (length(&self.text()), 0);
-        while excess > 0 && saved < excess + FOLD_LINE + length(&bullet("")) && self.unfolded > 0 {
+        let (before, mut saved) = (utf16_length(&self.text()), 0);
+        while excess > 0 && saved < excess + FOLD_LINE + utf16_length(&bullet("")) && self.unfolded > 0 {
             self.unfolded -= 1;
-            saved += length(&bullet(&self.items[self.unfolded].line));
+            saved += utf16_length(&bullet(&self.items[self.unfolded].line));
         }
         // A line or two can be shorter than their fold.
-        if length(&self.text()) > before {
+        if utf16_length(&self.text()) > before {
             self.unfolded = self.items.len();
         }
     }

@@ -1,7 +1,7 @@
 use std::fs;
 
-use super::page::length;
 use super::*;
+use crate::source::utf16_length;
 
 struct Sample(tempfile::TempDir);
 
@@ -32,7 +32,7 @@ impl Sample {
 
     fn text(&self) -> String {
         let text = briefing_from_checkpoint(&self.project(), None);
-        assert!(length(&text) < LIMIT, "{}", length(&text));
+        assert!(utf16_length(&text) < LIMIT, "{}", utf16_length(&text));
         text
     }
 }
@@ -111,7 +111,7 @@ fn it_fits_whatever_there_is_too_much_of() {
         let position =
             Position { lesson_id: long.clone(), title: Some(long.clone()), steps: vec![long.clone()], step: Some(1) };
         let text = briefing(&sample.project(), Some(&position), || Ok(Some(git)));
-        assert!(length(&text) < LIMIT, "{}", length(&text));
+        assert!(utf16_length(&text) < LIMIT, "{}", utf16_length(&text));
         assert!(["- Rama: ", "- Sin commit (99)", "Próxima tarea"].iter().all(|part| text.contains(part)));
     }
 }

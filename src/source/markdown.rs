@@ -48,9 +48,22 @@ fn starts_with_key(yaml: &str) -> bool {
 
 /// Any text as a code block, which nothing inside it can close.
 pub fn fenced(text: &str, language: &str) -> String {
-    let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
-    let fence = "`".repeat(longest.max(2) + 1);
+    let fence = "`".repeat(most_backticks(text).max(2) + 1);
     format!("{fence}{language}\n{}\n{fence}\n", text.trim_end())
+}
+
+/// One line of any text as inline code.
+pub fn code_span(code: &str) -> String {
+    let ticks = "`".repeat(most_backticks(code) + 1);
+    // Markdown takes one space off each end, if both have one.
+    let is_spaced = code.starts_with(' ') && code.ends_with(' ') && !code.trim_start().is_empty();
+    let pad = if is_spaced || code.starts_with('`') || code.ends_with('`') { " " } else { "" };
+    format!("{ticks}{pad}{code}{pad}{ticks}")
+}
+
+/// The length of the longest run.
+fn most_backticks(text: &str) -> usize {
+    text.split(|c| c != '`').map(str::len).max().unwrap_or(0)
 }
 
 /// Any text as Markdown that reads as that text.

@@ -2,7 +2,7 @@
 
 use pulldown_cmark::{Event, Tag, TagEnd};
 
-use crate::source::markdown;
+use crate::source::markdown::{self, code_span};
 
 const NO_BREAK_SPACE: char = '\u{a0}';
 
@@ -178,12 +178,4 @@ fn escape_start(mut line: String) -> String {
         line.insert(digits, '\\');
     }
     line
-}
-
-fn code_span(code: &str) -> String {
-    let ticks = "`".repeat(code.split(|c| c != '`').map(str::len).max().unwrap_or(0) + 1);
-    // Markdown takes one space off each end, if both have one.
-    let is_spaced = code.starts_with(' ') && code.ends_with(' ') && !code.trim_start().is_empty();
-    let pad = if is_spaced || code.starts_with('`') || code.ends_with('`') { " " } else { "" };
-    format!("{ticks}{pad}{code}{pad}{ticks}")
 }

@@ -2,7 +2,7 @@
 
 use super::{Desk, Host};
 use crate::source::spanish::fold;
-use crate::source::{Problem, Result, file};
+use crate::source::{Problem, Result, file, first_word};
 use crate::ui::block::Block;
 use crate::ui::reader::{self, Document};
 use crate::ui::{Flow, picture, trace};
@@ -64,7 +64,7 @@ fn available(desk: &Desk) -> impl Iterator<Item = &'static (Verb, &'static str, 
 }
 
 pub(super) fn find<'a>(desk: &Desk, line: &'a str) -> Option<Command<'a>> {
-    let (word, argument) = line.split_once(' ').map_or((line, ""), |(word, rest)| (word, rest.trim()));
+    let (word, argument) = first_word(line);
     let word = match fold(word).as_str() {
         "/help" | "?" if argument.is_empty() => "/ayuda".to_owned(),
         "/quit" | "exit" if argument.is_empty() => "/exit".to_owned(),

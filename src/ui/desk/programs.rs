@@ -11,7 +11,7 @@ use crate::lab::launch;
 use crate::process::{self, Ending, Limits, shell};
 use crate::render::{Line, Style};
 use crate::source::spanish::fold;
-use crate::source::{IoContext, Problem, Result, file};
+use crate::source::{IoContext, Problem, Result, file, first_word};
 use crate::ui::block::Block;
 use crate::ui::trace::SUMMARY;
 
@@ -51,7 +51,7 @@ pub(super) fn is_ours(line: &str) -> bool {
 impl Desk<'_> {
     /// Runs a line as a terminal would, and keeps what it prints.
     pub(super) fn terminal(&mut self, host: &mut dyn Host, line: &str) -> Result<()> {
-        let (program, rest) = line.split_once(' ').map_or((line, ""), |(program, rest)| (program, rest.trim()));
+        let (program, rest) = first_word(line);
         if opens_session(line) {
             return self.open_session();
         }
