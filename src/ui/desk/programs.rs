@@ -27,7 +27,9 @@ fn needs_terminal(line: &str) -> bool {
     let words: Vec<&str> = line.split_whitespace().collect();
     let (own, program) = words.split_at(words.iter().position(|&word| word == "--").unwrap_or(words.len()));
     match (own, program) {
-        (["camino", "traza" | "preparar"], []) | (["camino", "laboratorio", ..], []) => !line.contains("-h"),
+        (["camino", "traza" | "preparar"], []) | (["camino", "laboratorio", ..], []) => {
+            !own.iter().any(|word| matches!(*word, "-h" | "--help" | "--ayuda"))
+        }
         (["camino", "laboratorio", ..], [_, program @ ..]) => launch::is_at_prompt(program),
         _ => false,
     }
@@ -220,4 +222,18 @@ fn editor() -> Result<Vec<String>> {
             .cure("Usa /añadir RUTA TEXTO, edita desde otra ventana o define la variable EDITOR.")
     };
     chosen.filter(|words| !words.is_empty()).or_else(standard).ok_or_else(none)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_asking_for_help_keeps_the_laboratory_off_the_terminal() {
+        assert!(needs_terminal("camino laboratorio"));
+        assert!(needs_terminal("camino laboratorio con-hooks"));
+        for flag in ["-h", "--help", "--ayuda"] {
+            assert!(!needs_terminal(&format!("camino laboratorio {flag}")), "{flag}");
+        }
+    }
 }
