@@ -1,5 +1,6 @@
 //! The built-in session: it builds the requests that Claude Code would. It reads files and runs nothing.
 
+mod instructions;
 mod skills;
 
 use std::path::{Path, PathBuf};
@@ -7,18 +8,17 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use self::instructions::{Copy, copies};
 use self::skills::Listings;
 use super::picture::Picture;
 use super::request::text_of;
 use super::trace::{Event, Exchange, Recorder, Role};
 use super::{Request, Stage, Trace, reply, responder, segment};
-use crate::context::{self, Instruction};
+use crate::context;
 use crate::source::{Problem, Result, file, first_word};
 
 /// Lines that one read returns, as in the client.
 const READ_LINES: usize = 2000;
-/// Unchanged lines that a change note shows around each change.
-const NOTE_CONTEXT: usize = 3;
 
 const BASE_PROMPT: &str = "Maqueta de las instrucciones base. Aquí Claude Code le explica al modelo qué es, cómo debe \
     trabajar y cómo usar cada herramienta. El texto real es mucho más largo.";
@@ -43,12 +43,6 @@ pub struct Session {
     sent: usize,
     #[serde(skip)]
     recorder: Recorder,
-}
-
-#[derive(Clone, Debug, Deserialize, Serialize)]
-struct Copy {
-    path: PathBuf,
-    text: String,
 }
 
 /// What a line typed in the session gives to look at.
@@ -198,16 +192,6 @@ impl Session {
         Ok((picture, reply["content"].clone()))
     }
 
-    fn load_project(&mut self, stage: &Stage) {
-        if self.project.is_none() {
-            let project = copies(context::at_start(&stage.place));
-            self.watched =
-                project.iter().filter(|file| self.watched.iter().any(|old| old.path == file.path)).cloned().collect();
-            self.project = Some(project);
-            self.listings = Listings::at_start(&stage.place);
-        }
-    }
-
     fn request(&mut self, stage: &Stage) -> Request {
         self.load_project(stage);
         let mut first = self.project_blocks();
@@ -235,50 +219,6 @@ impl Session {
             "messages": messages,
         }))
     }
-
-    fn project_blocks(&self) -> Vec<Value> {
-        let Some(files) = &self.project else { return Vec::new() };
-        let write = || segment::write_project(files.iter().map(|file| (file.path.as_path(), file.text.as_str())));
-        (!files.is_empty())
-            .then(write)
-            .into_iter()
-            .chain(self.listings.blocks.iter().cloned())
-            .map(text_block)
-            .collect()
-    }
-
-    fn load_on_demand(&mut self, stage: &Stage, read: &Path) -> Vec<Value> {
-        let mut files = copies(context::after_reading(&stage.place, read));
-        files.retain(|file| {
-            !self.on_demand.contains(&file.path)
-                && !self.project.iter().flatten().any(|loaded| loaded.path == file.path)
-        });
-        self.on_demand.extend(files.iter().map(|file| file.path.clone()));
-        self.watched.extend(files.iter().cloned());
-        let blocks = files.iter().map(|file| segment::write_on_demand(&file.path, &file.text));
-        blocks.chain(self.listings.after_reading(&stage.place, read)).map(text_block).collect()
-    }
-
-    /// Observed: the first edit of a loaded file is reported in the conversation, and later ones are not.
-    fn change_notes(&mut self, stage: &Stage) -> Vec<Value> {
-        let mut notes = Vec::new();
-        self.watched.retain(|file| {
-            let Some(now) = stage.text_on_disk(&file.path).filter(|now| now != file.text.trim()) else { return true };
-            let (old, new): (Vec<&str>, Vec<&str>) = (file.text.trim().lines().collect(), now.lines().collect());
-            let changes = similar::group_diff_ops(
-                similar::capture_diff_slices(similar::Algorithm::Myers, &old, &new),
-                NOTE_CONTEXT,
-            );
-            let lines = changes.iter().flatten().flat_map(|change| change.new_range()).map(|index| (index, new[index]));
-            notes.push(text_block(segment::write_change_note(&file.path, &numbered(lines))));
-            false
-        });
-        notes
-    }
-}
-
-fn copies(files: Vec<Instruction>) -> Vec<Copy> {
-    files.into_iter().map(|file| Copy { path: file.path, text: file.text }).collect()
 }
 
 fn read(stage: &Stage, path: &Path) -> Result<String> {
