@@ -31,6 +31,7 @@ pub struct Entry {
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[allow(clippy::large_enum_variant, reason = "most events are exchanges, so a box would save nothing")]
 pub enum Event {
     Opened {
         folder: PathBuf,
