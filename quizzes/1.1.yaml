@@ -1,56 +1,85 @@
 preguntas:
-  - id: bucle-taxi-sin-llamadas
+  - id: bucle-lavanderia
     tarea: "1.1"
+    familia: bucle-siguiente-paso
     fuente: https://platform.claude.com/docs/en/build-with-claude/handling-stop-reasons
     enunciado: >-
-      El agente de una central de taxis responde «Voy a necesitar la dirección de recogida», sin ningún bloque
-      `tool_use` y con `end_turn`. Todavía no ha reservado nada. ¿Qué debe hacer el programa?
+      El agente de una lavandería contesta: «Ahora mismo busco tu abrigo. Voy a necesitar el número del resguardo». La
+      respuesta trae un único bloque, de texto, y su `stop_reason` es `end_turn`. Todavía no se ha consultado nada. ¿Qué
+      hace tu programa a continuación?
     opciones:
       - texto: >-
-          Mostrar el texto y esperar a que escriba el cliente.
+          Ejecutar lo que pide Claude y enviar otra petición con los resultados.
+        explicacion: >-
+          No hay ninguna llamada que ejecutar, aunque el texto anuncie una búsqueda. Sería lo indicado con `tool_use`.
+      - texto: >-
+          Mostrar el texto de Claude y esperar a que escriba el cliente.
         correcta: true
         explicacion: >-
-          Claude ha cerrado su turno con una pregunta. El bucle acaba, aunque la gestión continúe con el mensaje
-          siguiente.
+          Claude ha cerrado su turno. El bucle termina, y la gestión seguirá cuando el cliente dé el número.
       - texto: >-
-          Reenviar el historial hasta que pida alguna herramienta.
+          Repetir la misma petición con un límite de tokens más alto.
         explicacion: >-
-          Nada ha cambiado en el historial, y el dato que falta lo tiene el cliente. Reenviar un turno es lo que se hace
-          con `pause_turn`.
+          La respuesta ha llegado entera. Si estuviera cortada, el motivo de parada sería `max_tokens`.
       - texto: >-
-          Añadir un resultado con `is_error` y dar otra vuelta.
+          Reenviar el turno de Claude tal como llegó, sin añadir resultados.
         explicacion: >-
-          Un resultado responde a una llamada, y aquí no hay ninguna. Serviría si una herramienta pedida hubiera
-          fallado.
-      - texto: >-
-          Repetir la petición con un límite de tokens más alto.
-        explicacion: >-
-          La respuesta no está cortada. Si lo estuviera, el motivo de parada sería `max_tokens`.
+          Así se continúa tras `pause_turn`. Aquí no hay nada en pausa, y el dato que falta lo tiene el cliente.
 
-  - id: bucle-contar-mensajes
+  - id: bucle-farmacia
     tarea: "1.1"
-    fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/parallel-tool-use
+    familia: bucle-siguiente-paso
+    fuente: https://platform.claude.com/docs/en/build-with-claude/handling-stop-reasons
     enunciado: >-
-      Una viajera hace una pregunta. Claude pide tres herramientas en su primera respuesta y una más en la segunda. Tu
-      bucle es correcto. ¿Cuántos elementos tiene `messages` en la tercera petición?
+      El agente de una farmacia contesta: «Eso es todo, tu pedido queda preparado. ¡Hasta pronto!». Detrás de ese texto
+      viene un bloque completo con una llamada a `apartar_producto`, una función tuya, y el `stop_reason` es `tool_use`.
+      ¿Qué hace tu programa a continuación?
     opciones:
       - texto: >-
-          Tres.
-        explicacion: >-
-          Serían la pregunta y una sola vuelta. La API no recuerda la anterior, así que hay que enviar las dos.
-      - texto: >-
-          Cinco.
+          Ejecutar lo que pide Claude y enviar otra petición con los resultados.
         correcta: true
         explicacion: >-
-          La pregunta y dos mensajes por vuelta: el turno de Claude y otro con todos sus resultados.
+          Manda el motivo de parada, y no la despedida. El producto no queda apartado hasta que tu código ejecute la
+          llamada.
       - texto: >-
-          Siete.
+          Mostrar el texto de Claude y esperar a que escriba el cliente.
         explicacion: >-
-          Sale de dar a cada resultado su propio mensaje. Los de una misma respuesta van juntos.
+          El cliente iría a por un pedido que nadie apartó. El bucle solo termina bien con `end_turn`.
       - texto: >-
-          Nueve.
+          Repetir la misma petición con un límite de tokens más alto.
         explicacion: >-
-          Sale de contar dos mensajes por llamada. Las tres primeras son bloques de un único turno de Claude.
+          La llamada está completa. Subir el límite es el remedio de `max_tokens`.
+      - texto: >-
+          Reenviar el turno de Claude tal como llegó, sin añadir resultados.
+        explicacion: >-
+          Eso vale para `pause_turn`. Una llamada a una función tuya necesita su resultado en el mensaje siguiente.
+
+  - id: bucle-biblioteca
+    tarea: "1.1"
+    fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/handle-tool-calls
+    enunciado: >-
+      En una biblioteca, Claude pide en la misma respuesta `ver_horario` y `listar_multas`. La primera devuelve las
+      horas de apertura. La segunda agota su tiempo de espera sin recibir ninguna fila, porque la base de datos está
+      apagada. ¿Qué añades al historial tras el turno de Claude?
+    opciones:
+      - texto: >-
+          Un mensaje con ambos resultados, el segundo marcado con `is_error`.
+        correcta: true
+        explicacion: >-
+          Cada llamada recibe su resultado, y la marca va en la que falló. Así Claude sabe que desconoce las multas.
+      - texto: >-
+          Un mensaje con ambos resultados, el segundo con una lista vacía.
+        explicacion: >-
+          Claude diría que no hay multas. La lista vacía es para una consulta que se hizo y no encontró nada.
+      - texto: >-
+          Un mensaje con ambos resultados, los dos marcados con `is_error`.
+        explicacion: >-
+          El horario llegó bien. Se marcarían los dos si hubieran fallado ambas, o si te saltaras una por el fallo de la
+          otra.
+      - texto: >-
+          Un mensaje con ambos resultados y, detrás, un bloque de texto.
+        explicacion: >-
+          Ese es el sitio de un texto adicional, pero una nota no sustituye a la marca: el fallo viajaría como un éxito.
 
   - id: bucle-tope-demasiado-justo
     tarea: "1.1"
@@ -77,28 +106,3 @@ preguntas:
           Reenviar la última petición con un `max_tokens` más holgado.
         explicacion: >-
           Es el remedio de una respuesta cortada. Estas llegan enteras: quien corta es tu contador.
-
-  - id: bucle-ruta-sin-peajes
-    tarea: "1.1"
-    fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/handle-tool-calls
-    enunciado: >-
-      Claude pide en una respuesta `calcular_ruta` y `buscar_peajes`. La primera devuelve el trayecto. La segunda
-      consulta su base de datos con normalidad y no encuentra ninguno. ¿Qué añades al historial, tras su turno?
-    opciones:
-      - texto: >-
-          Un mensaje con el resultado de la ruta, que es el que trae datos.
-        explicacion: >-
-          Una llamada se quedaría sin respuesta, y la API rechazaría la petición.
-      - texto: >-
-          Un mensaje con una nota aclaratoria y, detrás, ambos resultados.
-        explicacion: >-
-          Los resultados tienen que abrir el mensaje. El texto, si hace falta, va después.
-      - texto: >-
-          Un mensaje con ambos resultados, aunque uno sea una lista vacía.
-        correcta: true
-        explicacion: >-
-          No encontrar nada es una respuesta válida. Cada llamada recibe la suya, y ninguna ha fallado.
-      - texto: >-
-          Un mensaje con los dos resultados, uno marcado con `is_error`.
-        explicacion: >-
-          Sería lo correcto si la consulta hubiera fallado. Con la marca, Claude dudaría de un dato que es cierto.

@@ -1,108 +1,108 @@
 preguntas:
-  - id: estrella-carril-bici
+  - id: estrella-guarderia
     tarea: "1.2"
     fuente: https://www.anthropic.com/engineering/multi-agent-research-system
+    doctrina: true
     enunciado: >-
-      Un informe sobre el acceso a un aeropuerto no menciona el carril bici. El registro muestra que figuraba en un
-      encargo, que el investigador lo documentó y que su hallazgo iba entero en la petición del redactor. ¿Qué revisas
-      primero?
+      Un informe sobre abrir una guardería no dice nada de licencias. Según el registro, tres subagentes recibieron
+      «alquileres», «sueldos» y «precios de la competencia», y los tres volvieron con datos correctos. La síntesis los
+      recibió todos y el borrador los recoge. ¿Qué pieza corriges?
     opciones:
       - texto: >-
-          El criterio con que el coordinador divide la consulta.
-        explicacion: >-
-          Sería lo primero si el tema no estuviera en ningún encargo. Aquí se repartió.
-      - texto: >-
-          Las fuentes que puede consultar ese investigador.
-        explicacion: >-
-          Tocaría si hubiera vuelto con las manos vacías, pero trajo el dato.
-      - texto: >-
-          Las instrucciones con que se hace la síntesis.
+          El reparto de temas que hace el coordinador al empezar.
         correcta: true
         explicacion: >-
-          El dato llegó hasta la última pieza y se perdió en ella. Todo lo anterior funcionó.
+          Las licencias no figuraban en ningún encargo. Si todos cumplen y el conjunto queda incompleto, falla el
+          reparto.
       - texto: >-
-          El código que reúne y traslada los resultados.
+          La búsqueda que hace uno de los subagentes de investigación.
         explicacion: >-
-          Sería el sospechoso si el hallazgo faltara en la petición del redactor, y estaba entero.
+          Cada uno trajo lo que se le pidió. Sería la causa si alguien hubiera tenido las licencias a su cargo.
+      - texto: >-
+          El paso de los hallazgos del coordinador a la síntesis.
+        explicacion: >-
+          Todo lo encontrado llegó. Mirarías aquí si el dato estuviera en un hallazgo y faltara en el encargo de la
+          síntesis.
+      - texto: >-
+          La redacción que hace el subagente encargado de la síntesis.
+        explicacion: >-
+          No puede redactar lo que nunca recibió. Fallaría ella si el dato le llegara y no saliera en el borrador.
 
-  - id: estrella-subagentes-triviales
+  - id: estrella-ayuntamientos
     tarea: "1.2"
-    fuente: https://www.anthropic.com/engineering/multi-agent-research-system
     enunciado: >-
-      Doce subagentes copian, cada uno de un puerto distinto, el horario que figura en una tabla. No comparten lecturas,
-      devuelven una línea y no fallan. Usan el mismo modelo grande que el coordinador, cuya síntesis sí es difícil. El
-      gasto es excesivo, y casi todo es de los doce. ¿Qué cambias?
+      Cada consulta sobre tasas lanza veinte subagentes, uno por ayuntamiento. Cada uno abre una página larga, distinta
+      de las demás, copia un importe y lo devuelve en una línea. Las veinte páginas no caben en un solo contexto. El
+      resultado es correcto, pero caro. ¿Cómo bajas el gasto?
     opciones:
       - texto: >-
-          Delimitar mejor qué fuentes corresponden a cada uno.
+          Dejar que el coordinador conteste esas consultas sin delegar nada.
         explicacion: >-
-          Ahorra cuando varios leen lo mismo. Aquí las partes ya no se pisan.
+          Tendría que leer él las veinte páginas, y no le caben. Vale para preguntas que contesta sin investigar.
       - texto: >-
-          Hacer que guarden su resultado y devuelvan solo la ruta.
-        explicacion: >-
-          Compensa con un resultado enorme. Una ruta ocupa tanto como la línea que devuelven.
-      - texto: >-
-          Pasarlos a un modelo más barato con el mismo encargo.
+          Mantener los subagentes y darles un modelo más pequeño.
         correcta: true
         explicacion: >-
-          El reparto está bien y cada tarea es trivial: les sobra modelo. El grande se queda para la síntesis.
+          Copiar un importe es trivial, así que les sobra modelo. El grande se queda para el coordinador.
       - texto: >-
-          Lanzarlos a la vez, en una sola respuesta del coordinador.
+          Señalar en cada encargo dónde acaba la parte de ese subagente.
         explicacion: >-
-          Acorta la espera, pero cada uno gasta los mismos tokens al mismo precio.
+          Las partes ya no se pisan. Los límites ahorran cuando varios repiten la misma búsqueda.
+      - texto: >-
+          Hacer que cada subagente guarde su resultado y devuelva la ruta.
+        explicacion: >-
+          Solo devuelven una línea. La ruta compensa cuando el resultado es una tabla enorme.
 
-  - id: estrella-plan-de-turnos
+  - id: estrella-panaderia
     tarea: "1.2"
     fuente: https://www.anthropic.com/engineering/multi-agent-research-system
     enunciado: >-
-      Un metro genera sus turnos con cuatro subagentes, uno por línea. Casi todos los conductores trabajan en varias
-      líneas, de modo que cada asignación condiciona las demás. Los datos son pocos, y el coordinador gasta rondas y
-      rondas en deshacer choques. ¿Qué propones?
+      El primer informe sobre un obrador de pan responde a lo que se preguntó, con buenos datos de hornos, harinas y
+      personal. La síntesis señala una laguna: la tarifa eléctrica. Es un dato público, que no sale en los hallazgos ni
+      en los encargos. ¿Qué hace el coordinador?
     opciones:
       - texto: >-
-          Dividir cada línea en mañana y tarde, con ocho subagentes.
-        explicacion: >-
-          Más partes crean más fronteras en las que chocar. Ayudaría con trozos independientes y demasiado grandes.
-      - texto: >-
-          Resolver el cuadrante entero dentro de un único agente.
+          Encargar solo ese tema y sintetizar de nuevo con todo.
         correcta: true
         explicacion: >-
-          Las decisiones dependen unas de otras y los datos caben juntos. Separar los contextos solo estorba.
+          El dato existe y nadie lo ha buscado. Se investiga solo eso y se suma a los hallazgos, que siguen valiendo.
       - texto: >-
-          Subir el número de rondas que se permite al coordinador.
+          Repetir solo la síntesis, con los hallazgos que ya hay.
         explicacion: >-
-          Las rondas extra cierran lagunas. Aquí cada una puede provocar choques nuevos.
+          La tarifa no está entre ellos, y repetir invita a inventarla. Serviría si la síntesis la hubiera pasado por
+          alto.
       - texto: >-
-          Lanzar dos subagentes por línea y comparar sus propuestas.
+          Entregar el informe como está, con esa laguna declarada.
         explicacion: >-
-          Repetir un encargo da confianza en un juicio dudoso, pero ninguno de los dos vería las otras líneas.
+          Es pronto para rendirse. La laguna se declara tras un par de intentos sin encontrar el dato.
+      - texto: >-
+          Rehacer el plan y empezar la investigación desde el principio.
+        explicacion: >-
+          Tiraría hallazgos válidos. Se justifica cuando la consulta se entendió mal.
 
-  - id: estrella-falta-el-invierno
+  - id: estrella-gimnasios
     tarea: "1.2"
     fuente: https://www.anthropic.com/engineering/multi-agent-research-system
     enunciado: >-
-      El borrador sobre una ruta de montaña cubre bien costes, demanda y permisos. Al evaluarlo, el coordinador ve que
-      nadie estudió los cierres por nieve, que son públicos y decisivos. Queda tiempo. ¿Qué dos acciones debe tomar?
+      Una cadena de gimnasios quiere un sí o un no para cada una de nueve ciudades. El material es demasiado para un
+      contexto. Qué alquileres mirar depende de los barrios con demanda, y qué competidores, de los locales hallados.
+      Ningún veredicto influye en otro. ¿Cómo divides la investigación?
     opciones:
       - texto: >-
-          Lanzar un investigador que se ocupe de ese único tema.
+          Un subagente por cada aspecto, que lo estudie en todas las ciudades.
+        explicacion: >-
+          Quien estudiara los alquileres necesitaría lo que otro averigua de la demanda. Vale cuando los aspectos son
+          independientes.
+      - texto: >-
+          Un subagente por cada ciudad, que estudie todos sus aspectos.
         correcta: true
         explicacion: >-
-          La laguna está localizada y el dato existe. Basta un encargo acotado.
+          Las dependencias quedan dentro de cada parte, y las ciudades no se necesitan entre sí.
       - texto: >-
-          Sintetizar otra vez al final, con todos los hallazgos.
-        correcta: true
+          Un solo agente que lleve a la vez todas las ciudades y aspectos.
         explicacion: >-
-          La síntesis solo conoce lo que recibe, y el dato nuevo puede cambiar las conclusiones de los otros.
+          El material no le cabe. Sería lo mejor si todas las partes dependieran unas de otras.
       - texto: >-
-          Relanzar a los tres investigadores con un aviso sobre el tema.
+          Varios subagentes con el mismo encargo completo, cada uno por su cuenta.
         explicacion: >-
-          Repite un trabajo válido. Se justificaría si la consulta se hubiera entendido mal desde el principio.
-      - texto: >-
-          Pedir al redactor que complete ese apartado con lo que ya tiene.
-        explicacion: >-
-          No tiene nada sobre la nieve, así que tendría que inventarlo. Valdría si hubiera omitido un hallazgo recibido.
-      - texto: >-
-          Entregar el borrador con una nota que declare esa carencia.
-        explicacion: >-
-          Es la salida cuando el dato no se puede conseguir o no queda margen. Aquí hay dato y tiempo.
+          Cada uno cargaría con todo el material. Un encargo se repite para obtener varias opiniones.

@@ -1,105 +1,106 @@
 preguntas:
-  - id: encargo-segundo-traductor
+  - id: encargo-herencias
     tarea: "1.3"
     fuente: https://code.claude.com/docs/en/agent-sdk/subagents
     enunciado: >-
-      El coordinador de una empresa de cruceros lanza al subagente `traductor` con un glosario y un menú. Más tarde
-      lanza otro `traductor` con el encargo «ahora el programa de excursiones, con el mismo glosario», seguido del
-      programa. Los términos salen distintos. ¿Por qué?
+      En una notaría, el coordinador delega siempre los repartos de herencias en el subagente `calculista`, que lee los
+      documentos necesarios y se equivoca en los casos enrevesados. La sesión principal los resuelve bien cuando le das
+      ese mismo prompt, igual encargo y las mismas herramientas. ¿Qué revisas?
     opciones:
       - texto: >-
-          El glosario quedó demasiado atrás en el historial del subagente.
+          El campo `description` de la definición de ese subagente.
         explicacion: >-
-          No hay tal historial: la segunda llamada abre una conversación nueva. Podría pasar en un subagente reanudado
-          tras mucho trabajo.
+          Decide cuándo se delega, y el coordinador ya lo elige siempre.
       - texto: >-
-          El segundo lanzamiento empezó sin lo que recibió el primero.
+          El campo `prompt` de la definición de ese subagente.
+        explicacion: >-
+          Con esas mismas instrucciones la sesión principal acierta. Sería el sospechoso si fallaran los dos.
+      - texto: >-
+          El campo `tools` de la definición de ese subagente.
+        explicacion: >-
+          Lee lo que necesita, y la sesión acierta con esa misma lista. Se mira cuando le falta o le sobra una
+          herramienta.
+      - texto: >-
+          El campo `model` de la definición de ese subagente.
         correcta: true
         explicacion: >-
-          Comparten la definición, no la memoria. Hay que repetir el glosario o, si es fijo, ponerlo en su `prompt`.
-      - texto: >-
-          La `description` del subagente no menciona las excursiones.
-        explicacion: >-
-          Ese campo influye en que lo elijan, y lo eligieron. No aporta los términos.
-      - texto: >-
-          El coordinador resumió a su manera la primera traducción.
-        explicacion: >-
-          Puede hacerlo, pero no influye: el segundo subagente no ve nada del historial del coordinador.
+          Con instrucciones, encargo y herramientas iguales, la diferencia que queda es el modelo.
 
-  - id: encargo-visados-y-vacunas
+  - id: encargo-guia-de-setas
     tarea: "1.3"
     fuente: https://code.claude.com/docs/en/agent-sdk/subagents
+    doctrina: true
     enunciado: >-
-      Para un viaje ya cerrado, un coordinador consulta visados, vacunas y clima con tres subagentes. Cada uno tarda un
-      minuto y ninguno usa lo que averiguan los otros. La respuesta tarda tres minutos. ¿Qué esperas encontrar en la
-      traza?
+      Tres investigadores han sacado doce cifras de nueve libros muy largos sobre setas. Un redactor, sin herramientas,
+      escribirá con ellas una guía. La editorial exige que el lector pueda comprobar cada cifra en su libro y su página,
+      y no quiere citas textuales. ¿Qué pone el coordinador en el encargo?
     opciones:
       - texto: >-
-          Tres definiciones que han omitido el campo `tools`.
+          El texto original, pegado tal cual dentro del encargo.
         explicacion: >-
-          Heredarían herramientas de más. Es un riesgo, pero no los pone en fila.
+          Los libros enterrarían las doce cifras. Se pega el original cuando importan las palabras exactas.
       - texto: >-
-          Tres encargos que no incluyen los hallazgos anteriores.
+          La ruta del fichero, para que el subagente lo lea.
         explicacion: >-
-          No los necesitan. Esa falta explicaría una mala síntesis, no la espera.
+          No tiene con qué abrirlo. La ruta basta si el material es largo y el subagente puede leer ficheros.
       - texto: >-
-          Tres llamadas a `Agent` dentro de una misma respuesta.
-        explicacion: >-
-          Así avanzarían juntos y acabarían en un minuto, más o menos. Es el arreglo.
-      - texto: >-
-          Tres turnos del coordinador, con una llamada en cada uno.
+          Un registro por dato, con su procedencia en otro campo.
         correcta: true
         explicacion: >-
-          Espera cada resultado antes de lanzar el siguiente, y los tiempos se suman.
+          Cada cifra llega atada a su libro y su página, y el redactor puede atribuirla sin adivinar.
+      - texto: >-
+          Un resumen en prosa, con la conclusión a la que se llegó.
+        explicacion: >-
+          La prosa pierde de dónde salió cada cifra. Basta cuando no hay que atribuir nada.
 
-  - id: encargo-redactor-que-no-cita
+  - id: encargo-boda
     tarea: "1.3"
     fuente: https://code.claude.com/docs/en/agent-sdk/subagents
     enunciado: >-
-      Un redactor recibe en su encargo los límites de equipaje de seis aerolíneas, cada cifra en un registro con su
-      página web. Acierta las cifras, pero no cita ninguna. Su definición dice solo «Redacta guías amenas», y todas las
-      guías deben llevar sus fuentes. ¿Qué cambias?
+      Una boda tiene ya fijados la fecha, el lugar y los invitados. El coordinador necesita un presupuesto de flores,
+      otro de música y otro de autobuses, cada uno de un subagente. Cada proveedor calcula su precio solo con aquellos
+      tres datos. ¿Cómo los lanza para esperar lo menos posible?
     opciones:
       - texto: >-
-          El formato de los hallazgos, para separar contenido y procedencia.
-        explicacion: >-
-          Ya llegan separados. Sería el arreglo si el coordinador los hubiera fundido en un párrafo.
-      - texto: >-
-          El `prompt` del redactor, para pedirle que atribuya lo que afirma.
+          Los tres subagentes a la vez, en una misma respuesta.
         correcta: true
         explicacion: >-
-          Tiene los orígenes y nadie le ha dicho que los use. Lo que vale para todos sus trabajos va en su definición.
+          Los tres encargos se pueden redactar ya. Con las tres llamadas juntas, la espera es la del más lento.
       - texto: >-
-          La `description` del redactor, para que diga cuándo recurrir a él.
+          Un subagente por respuesta, cada uno tras acabar el anterior.
         explicacion: >-
-          Ese campo decide cuándo se le elige, y ya se le elige bien.
+          La espera sería la suma. Solo hace falta si cada encargo se escribe con el resultado del anterior.
       - texto: >-
-          La lista `tools` del redactor, para que pueda consultar las fuentes.
+          Dos subagentes en una respuesta y el tercero en la siguiente.
         explicacion: >-
-          No le falta ningún dato: las direcciones van en el encargo.
+          El tercero esperaría sin motivo. Sería lo indicado si tuviera que combinar lo que traigan los otros dos.
+      - texto: >-
+          Un subagente en una respuesta y los otros dos en la siguiente.
+        explicacion: >-
+          Dos esperarían sin motivo. Valdría si el primero tuviera que averiguar la fecha o el lugar.
 
-  - id: encargo-auditor-que-edita
+  - id: encargo-muestras
     tarea: "1.3"
-    fuente: https://code.claude.com/docs/en/agent-sdk/subagents
     enunciado: >-
-      Un subagente debe señalar errores en unas hojas de ruta. Lo eligen cuando toca y encuentra los errores, pero a
-      veces modifica las hojas. Su definición solo tiene `description` y `prompt`. El coordinador sí necesita editar.
-      ¿Cómo lo impides?
+      Un subagente registra muestras de un laboratorio. Entiende qué se busca, acaba con todos los registros bien y
+      responde en el formato pedido. Pero unas veces sella antes de pesar y otras después, y la norma del sector anula
+      la muestra si las cinco operaciones no siguen su secuencia. ¿Qué añades al encargo?
     opciones:
       - texto: >-
-          Quitas `Edit` y `Write` de `allowed_tools` en la sesión.
+          La meta del trabajo y el criterio para darlo por bueno.
         explicacion: >-
-          Esa lista solo aprueba de antemano, y afecta también al coordinador. Las herramientas seguirían ahí.
+          Ya llega a la meta. Fijarla y dejar libre el método es lo habitual, pero aquí el método es obligatorio.
       - texto: >-
-          Añades a su `description` que es un agente de consulta.
-        explicacion: >-
-          Orienta al coordinador sobre cuándo usarlo, cosa que ya hace bien. No limita nada.
-      - texto: >-
-          Le das una lista `tools` con las herramientas de lectura.
+          Los pasos numerados, en el orden en que deben darse.
         correcta: true
         explicacion: >-
-          Sin ese campo heredaba las de la sesión. Lo que no esté en su lista no existe para él.
+          Es un protocolo que de verdad debe cumplirse en ese orden: el caso para el que se reservan los pasos
+          numerados.
       - texto: >-
-          Escribes en cada encargo los pasos exactos que debe seguir.
+          Los campos de la respuesta y la extensión que debe tener.
         explicacion: >-
-          Lo hace menos probable, no imposible, y le resta margen para encontrar errores imprevistos.
+          El formato ya es correcto. Se dicta cuando las respuestas llegan largas o desiguales.
+      - texto: >-
+          Los caminos que ya se probaron y quedaron descartados.
+        explicacion: >-
+          Evitan que repita una exploración inútil. Aquí no hay nada que explorar.

@@ -1,105 +1,106 @@
 preguntas:
-  - id: barrera-casilla-del-modelo
+  - id: barrera-floristeria
     tarea: "1.4"
-    fuente: https://code.claude.com/docs/en/features-overview
+    familia: barrera-sitio
     enunciado: >-
-      Un agente no debe liberar un contenedor sin el visto bueno de aduanas. El equipo añade a `liberar` un argumento
-      obligatorio, `aduana_ok`, y el código rechaza la llamada si es falso. Aun así sale un contenedor retenido. ¿Cuál
-      es el defecto?
+      El agente de una floristería etiqueta las quejas como urgentes o normales con `etiquetar`. El prompt ya manda dar
+      prioridad a lo urgente, y acierta en los casos claros. Falla en los ambiguos, que ningún dato del pedido
+      distingue. Un error se corrige luego con un clic. ¿Dónde concretas la norma?
     opciones:
       - texto: >-
-          El rechazo no explica qué herramienta hay que usar antes.
+          En una frase del prompt de sistema que enuncie la norma.
         explicacion: >-
-          Eso dificultaría recuperarse de un rechazo, pero esta llamada se aceptó.
+          Esa frase ya está, y no resuelve la duda. Basta para una preferencia sencilla, como el saludo.
       - texto: >-
-          La condición se apoya en un valor que escribe el modelo.
+          En unos criterios del prompt, acompañados de varios ejemplos.
         correcta: true
         explicacion: >-
-          Es una instrucción con aspecto de barrera. El código debe mirar lo que respondió de verdad la consulta a
-          aduanas.
+          Es un juicio sobre casos dudosos, y fallar cuesta poco. Los criterios y los ejemplos enseñan dónde cae la
+          frontera.
       - texto: >-
-          El prompt carece de ejemplos con mercancía retenida.
+          En una comprobación en código, previa a ejecutar la herramienta.
         explicacion: >-
-          Reducirían los casos, sin eliminarlos. Son el remedio para un juicio dudoso, no para una norma absoluta.
+          El código no tiene ningún dato que comprobar. La barrera es para condiciones exactas cuyo fallo sale caro.
       - texto: >-
-          La herramienta está disponible desde el primer turno.
+          En la lista de herramientas, retirando la que está implicada.
         explicacion: >-
-          Que exista no es el problema, si una barrera fiable decide cuándo se ejecuta.
+          Dejaría de etiquetar todas las quejas. Se retira lo que no debe usarse nunca.
 
-  - id: barrera-ofrecer-ventanilla
+  - id: barrera-clinica
     tarea: "1.4"
+    familia: barrera-sitio
     fuente: https://code.claude.com/docs/en/features-overview
     enunciado: >-
-      El agente de una compañía de trenes debería preguntar si se prefiere ventanilla antes de asignar asiento. Lo
-      olvida en una de cada quince reservas, y el asiento se cambia gratis. Hay viajeros que ya lo dicen al empezar. El
-      prompt no habla del asunto. ¿Por dónde empiezas?
+      El agente de una clínica envía análisis con `enviar_informe`, su tarea principal. Antes debe llamar a
+      `verificar_paciente`. En uno de cada trescientos casos se lo salta, porque quien escribe dice tener prisa, y un
+      informe ya ha llegado a un desconocido. ¿Dónde pones la norma?
     opciones:
       - texto: >-
-          Por bloquear la asignación hasta que conste esa pregunta.
+          En una frase del prompt de sistema que enuncie la norma.
         explicacion: >-
-          Obligaría a preguntar a quien ya lo ha dicho. Una barrera compensa cuando un solo fallo es inaceptable.
+          Una instrucción reduce los fallos, pero no los elimina. Sirve cuando incumplirla una vez cuesta poco.
       - texto: >-
-          Por retirar la herramienta y dejar el asiento a la taquilla.
+          En unos criterios del prompt, acompañados de varios ejemplos.
         explicacion: >-
-          Pierdes una función que casi siempre va bien. Se retira lo que el agente no debe hacer nunca.
+          Ayudan a juzgar casos dudosos. Aquí la condición es exacta, y un solo fallo entrega datos ajenos.
       - texto: >-
-          Por pasar a una persona las reservas sin preferencia anotada.
-        explicacion: >-
-          Es mucho coste para algo que se corrige gratis y que el agente puede preguntar.
-      - texto: >-
-          Por escribir en sus instrucciones la costumbre y su motivo.
+          En una comprobación en código, previa a ejecutar la herramienta.
         correcta: true
         explicacion: >-
-          El fallo es barato, admite excepciones y nadie se lo había pedido. Una frase es el remedio proporcionado.
+          Lo que debe cumplirse siempre lo impone el programa: sin una verificación anotada, el envío se rechaza.
+      - texto: >-
+          En la lista de herramientas, retirando la que está implicada.
+        explicacion: >-
+          Acabaría también con los envíos debidos, que son su trabajo. Vale para lo que nunca debe hacer.
 
-  - id: barrera-nota-de-la-mudanza
+  - id: barrera-optica
     tarea: "1.4"
     doctrina: true
     enunciado: >-
-      Un agente pasa a una gestora la reclamación de una mudanza. Ella no ve el chat. La nota dice: «Cliente M-208. Un
-      espejo llegó roto por mal embalaje nuestro, según el parte. Valor: 420 euros». ¿Qué le falta, sobre todo?
+      Una clienta ya identificada escribe a una óptica, donde tiene un único pedido. Quiere saber cuándo llegan sus
+      gafas, cuántos puntos ha acumulado y si la tienda abre el sábado. Cada dato sale de un sistema distinto, y el
+      agente tiene acceso a todos. ¿Cómo atiende el mensaje?
     opciones:
       - texto: >-
-          La acción que el agente recomienda tomar.
+          Investigar los tres asuntos a la vez y dar una sola respuesta.
         correcta: true
         explicacion: >-
-          Ya dice quién, por qué y cuánto. La doctrina del examen pide también qué hacer: pagar, reponer o tasar.
+          Ningún asunto depende de otro. Se investigan en paralelo, con los datos comunes, y se contesta a todo junto.
       - texto: >-
-          La transcripción completa de lo hablado.
+          Resolver los asuntos por orden y dar una sola respuesta al final.
         explicacion: >-
-          Puede ir como anexo, pero la obliga a buscar lo que la nota debería decirle.
+          Añade espera sin necesidad. Se va por orden cuando un asunto necesita el resultado de otro.
       - texto: >-
-          Una valoración del enfado de esa persona.
+          Hacer una pregunta al cliente antes de actuar en ningún asunto.
         explicacion: >-
-          Puede orientar el tono de la llamada. No le dice qué tiene que resolver.
+          No hay nada que aclarar: se sabe quién es y de qué pedido habla. Con dos pedidos, habría que preguntar.
       - texto: >-
-          La lista de herramientas que se usaron.
+          Resolver dos de los asuntos y pasar el otro a una persona.
         explicacion: >-
-          Sirve para depurar el agente. Para decidir bastan las conclusiones, que ya están.
+          El agente puede con los tres. Se haría así si uno exigiera la decisión de una persona.
 
-  - id: barrera-tres-cosas-del-hotel
+  - id: barrera-tintoreria
     tarea: "1.4"
-    fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/parallel-tool-use
     doctrina: true
     enunciado: >-
-      Un huésped ya identificado pide en un mensaje el traslado al aeropuerto, alargar su estancia una noche y la
-      dirección de una farmacia. El agente tiene herramientas para todo. El traslado se reserva para el día de salida, y
-      no se sabe aún si queda habitación. ¿Cómo debe atenderlo?
+      El agente de una tintorería pasa un caso a la encargada, que no ve el chat: «Cliente T-88, encargo 412. El traje
+      encogió porque lo lavamos en caliente. Vale 240 euros. No le he pagado ni prometido nada». Ella debe resolverlo
+      hoy. ¿Qué le falta a la nota?
     opciones:
       - texto: >-
-          Tramita las tres cosas a la vez, y las reúne después en una sola respuesta.
+          La causa del problema, según lo que averiguó el agente.
         explicacion: >-
-          Es lo indicado con asuntos independientes. Aquí reservaría el traslado sin saber qué día se marcha.
+          Ya consta: el lavado en caliente. Haría falta en una nota que solo dijera «cliente disconforme».
       - texto: >-
-          Sigue el orden del mensaje, y las reúne después en una sola respuesta.
-        explicacion: >-
-          El traslado iría el primero, con la fecha sin decidir. El orden lo marcan las dependencias, no la redacción.
-      - texto: >-
-          Mira a la vez la noche y la farmacia, luego el traslado, y contesta a todo.
+          La acción que el agente recomienda tomar en este caso.
         correcta: true
         explicacion: >-
-          Solo espera el asunto que necesita el resultado de otro. El huésped recibe una respuesta con los tres.
+          La nota dice quién, por qué y cuánto, pero no qué hacer. Un traspaso lleva también una propuesta.
       - texto: >-
-          Resuelve ahora la noche, y le pide que vuelva a escribir para lo que falta.
+          Lo que el agente ya ha hecho o prometido al cliente.
         explicacion: >-
-          Respeta la dependencia, pero le hace repetir lo que ya pidió. Se le pregunta cuando falta un dato suyo.
+          Ya dice que no hay pagos ni promesas. Sin esa frase, ella podría repetirlos o contradecirlos.
+      - texto: >-
+          La transcripción completa de la conversación, en un anexo.
+        explicacion: >-
+          La necesita quien audite al agente. Para resolver el caso, la nota debe entenderse sola.

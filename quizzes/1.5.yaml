@@ -1,54 +1,82 @@
 preguntas:
-  - id: hooks-peso-ausente
+  - id: hooks-inventario
     tarea: "1.5"
     fuente: https://code.claude.com/docs/en/hooks
     enunciado: >-
-      Un hook `PreToolUse` de Python termina con 2 si una carga supera el peso máximo. Llega una llamada sin el campo
-      `kilos`, y el script muere con un `KeyError`, sin imprimir ningún JSON. La herramienta está aprobada de antemano.
-      ¿Qué pasa?
+      Claude Code actualiza el inventario de un museo, y cada encargo debe dejar escrita un acta. Las llamadas que hace
+      son correctas, y su número varía. Pero a veces se despide sin haber intentado siquiera escribirla, y nadie lo nota
+      hasta el día siguiente. ¿Qué hook lo evita?
     opciones:
       - texto: >-
-          Se deniega, y Claude recibe la excepción como motivo.
+          Un hook `PreToolUse` que examine los argumentos de la llamada.
         explicacion: >-
-          Ocurriría si el script capturase el error y terminara con 2, que es lo que debería hacer.
+          Solo ve las llamadas que se piden, y la del acta no llega a pedirse. Sirve para impedir una acción.
       - texto: >-
-          Queda en espera hasta que una persona la confirme.
+          Un hook `PostToolUse` que examine el resultado de la llamada.
         explicacion: >-
-          Para eso el hook tiene que devolver `ask`. Una avería no lo hace por él.
+          No sabe cuál será la última llamada, ni puede impedir la despedida. Sirve para cambiar lo que Claude lee.
       - texto: >-
-          Se ejecuta con los argumentos que escribió Claude.
+          Un hook `UserPromptSubmit` que examine el mensaje del usuario.
+        explicacion: >-
+          Se ejecuta antes de que empiece el trabajo. Sirve para bloquear un mensaje.
+      - texto: >-
+          Un hook `Stop` que examine el estado final del trabajo.
         correcta: true
         explicacion: >-
-          Python termina con 1, que es un error no bloqueante. La barrera queda abierta.
-      - texto: >-
-          Se ejecuta, pero su resultado se le oculta a Claude.
-        explicacion: >-
-          Cambiar lo que lee Claude es cosa de un `PostToolUse` con `updatedToolOutput`.
+          Se dispara cuando Claude va a terminar, y puede devolverlo al trabajo si falta el acta.
 
-  - id: hooks-millas-y-kilometros
+  - id: hooks-invernadero
     tarea: "1.5"
     fuente: https://code.claude.com/docs/en/hooks
     enunciado: >-
-      Dos servidores MCP de terceros dan distancias, uno en millas y otro en kilómetros, cada cual con su unidad. Al
-      sumar tramos, Claude olvida a veces convertir. Quieres que solo llegue a ver kilómetros. ¿Qué configuras?
+      Un servidor MCP de otra empresa da las temperaturas de un invernadero: unas sondas, en Celsius, y otras, en
+      Fahrenheit, siempre con su unidad. Cuando Claude tiene delante cifras de las dos escalas, a veces las mezcla y
+      abre las ventanas sin motivo. ¿Qué haces?
     opciones:
       - texto: >-
-          `PostToolUse`, devolviendo `updatedToolOutput`.
+          Sustituir el resultado desde un hook, con `updatedToolOutput`.
         correcta: true
         explicacion: >-
-          Sustituye el resultado antes de que el modelo lo lea. Las millas no entran en el contexto.
+          La conversión tiene una regla exacta. Un `PostToolUse` la aplica siempre, y Claude solo ve una escala.
       - texto: >-
-          `PostToolUse`, devolviendo `additionalContext`.
+          Acompañar el resultado desde un hook, con `additionalContext`.
         explicacion: >-
-          Añade una nota y deja las millas donde estaban. Sirve para advertir de algo, no para normalizar.
+          Seguiría teniendo delante las dos escalas. La nota es para un dato correcto al que le falta una advertencia.
       - texto: >-
-          `PreToolUse`, devolviendo `updatedInput`.
+          Cambiar lo que devuelve la herramienta en el propio servidor.
         explicacion: >-
-          Cambia los argumentos. Sería lo adecuado si la unidad equivocada fuera en la llamada, y no en la respuesta.
+          Sería lo mejor si el servidor fuera tuyo, pero es de otra empresa.
       - texto: >-
-          `PreToolUse`, devolviendo `permissionDecision`.
+          Dejar el resultado como llega y que lo interprete el modelo.
         explicacion: >-
-          Decide si la llamada se hace. Denegarla te deja sin la distancia.
+          Es lo que ya falla. Se deja al modelo lo que no admite una regla.
+
+  - id: hooks-cine
+    tarea: "1.5"
+    fuente: https://code.claude.com/docs/en/hooks
+    enunciado: >-
+      Un hook debe impedir que `mcp__cine__anular_pase` anule pases con entradas vendidas. La primera línea de su script
+      escribe en un registro. Lo pruebas a mano, y escribe y deniega. En una sesión, el pase se anula con éxito y el
+      registro sigue vacío horas después. ¿Cuál es la causa?
+    opciones:
+      - texto: >-
+          El matcher no coincide con el nombre de la herramienta.
+        correcta: true
+        explicacion: >-
+          El script no llegó a ejecutarse. Un nombre sin comodines se compara entero, y `anular_pase` a secas no
+          coincidiría.
+      - texto: >-
+          El script termina con el código de salida 1.
+        explicacion: >-
+          Dejaría pasar la llamada, pero antes habría escrito en el registro.
+      - texto: >-
+          El hook está declarado en el evento `PostToolUse`.
+        explicacion: >-
+          Llegaría tarde para impedirla, pero se habría ejecutado, porque la herramienta terminó bien.
+      - texto: >-
+          El hook está declarado con `async` y corre en segundo plano.
+        explicacion: >-
+          Su decisión no contaría, pero el script habría dejado su línea en el registro.
 
   - id: hooks-grua-con-supervisora
     tarea: "1.5"
@@ -75,28 +103,3 @@ preguntas:
         correcta: true
         explicacion: >-
           Hay alguien delante con autoridad para decidir, y la llamada espera a su respuesta.
-
-  - id: hooks-anulacion-consumada
-    tarea: "1.5"
-    fuente: https://code.claude.com/docs/en/hooks
-    enunciado: >-
-      Un hook `PostToolUse` detecta que se ha anulado un vuelo de grupo sin permiso y sustituye el resultado por
-      «Anulación rechazada». La herramienta había terminado bien. ¿Cuál es la situación?
-    opciones:
-      - texto: >-
-          La reserva sigue en pie, y Claude cree que sigue en pie.
-        explicacion: >-
-          Es lo que habría logrado un `PreToolUse` que denegara la llamada.
-      - texto: >-
-          La reserva está anulada, y Claude cree que sigue en pie.
-        correcta: true
-        explicacion: >-
-          El efecto ya se produjo, y el hook solo ha cambiado lo que se lee. Ahora, además, el agente informará mal.
-      - texto: >-
-          La reserva está anulada, y Claude sabe que está anulada.
-        explicacion: >-
-          Así sería sin el hook, o con uno que solo añadiera una nota al resultado.
-      - texto: >-
-          La reserva sigue en pie, y Claude cree que está anulada.
-        explicacion: >-
-          Haría falta impedir la operación y fingir un éxito. Un hook posterior no puede impedirla.

@@ -1,30 +1,83 @@
 preguntas:
-  - id: dividir-fichas-de-hotel
+  - id: dividir-objetos-perdidos
     tarea: "1.6"
+    familia: dividir-forma
     fuente: https://www.anthropic.com/engineering/building-effective-agents
     enunciado: >-
-      Cada ficha de hotel de un catálogo pasa por lo mismo: extraer los servicios, redactar el texto y traducirlo. Un
-      agente con libertad para planificar se salta a veces la extracción, y el equipo quiere validar cada resultado
-      intermedio. ¿Qué diseño encaja?
+      Una piscina quiere convertir en anuncios las notas de objetos perdidos: dos líneas, sobre gafas, llaves o toallas.
+      En una prueba con doscientas, bastó pegar cada nota tras tres frases de instrucciones para que todas salieran
+      bien. Nadie necesita ver resultados intermedios. ¿Qué montas?
     opciones:
       - texto: >-
-          Un agente que explore primero y ordene las tareas por riesgo.
+          Una cadena de peticiones fijas, cada una sobre la salida de la anterior.
         explicacion: >-
-          Es para trabajos cuyo camino se desconoce. Aquí se conoce, y la libertad es lo que falla.
+          Añade espera sin arreglar nada. Compensa si un paso falla o quieres inspeccionar lo intermedio.
       - texto: >-
-          Tres peticiones sucesivas, con un control en código entre ellas.
+          Un agente que escoja cada paso según lo que vaya encontrando.
+        explicacion: >-
+          No hay nada que descubrir. La autonomía se paga cuando no se puede prever el camino.
+      - texto: >-
+          Un clasificador que envíe cada caso al prompt de su clase.
+        explicacion: >-
+          Las mismas instrucciones valen para todos los objetos. Sirve cuando cada clase pide un trato distinto.
+      - texto: >-
+          Un único prompt que resuelva cada caso de una vez.
         correcta: true
         explicacion: >-
-          Los pasos son fijos y cada uno usa la salida del anterior. La cadena asegura el orden y deja ver cada
-          resultado.
+          Ya sale bien de una vez. Se empieza por lo más simple, y se complica solo si hace falta.
+
+  - id: dividir-cerveza-agria
+    tarea: "1.6"
+    familia: dividir-forma
+    fuente: https://www.anthropic.com/engineering/building-effective-agents
+    enunciado: >-
+      En una fábrica de cerveza, tres lotes han salido agrios por primera vez. Hay registros de proveedores, limpieza,
+      tanques y envasado. El maestro cervecero sabe por cuál empezaría, pero no sabe decir qué miraría después, ni
+      cuántas comprobaciones harán falta. ¿Qué montas para dar con la causa?
+    opciones:
       - texto: >-
-          Tres peticiones simultáneas, con sus salidas unidas al terminar.
+          Una cadena de peticiones fijas, cada una sobre la salida de la anterior.
         explicacion: >-
-          No se puede traducir lo que aún no está redactado. El paralelo pide partes independientes.
+          Exige conocer los pasos de antemano, y aquí solo se conoce el primero. Vale para una revisión que se repite
+          igual.
       - texto: >-
-          Un prompt único que enumere con claridad todo lo que se pide.
+          Un agente que escoja cada paso según lo que vaya encontrando.
+        correcta: true
         explicacion: >-
-          Podría bastar para un caso sencillo, pero no deja resultados intermedios que validar.
+          No puedes escribir los pasos antes de ver resultados. Hace falta un plan que se corrija con cada hallazgo.
+      - texto: >-
+          Un clasificador que envíe cada caso al prompt de su clase.
+        explicacion: >-
+          Hay un solo problema, y nadie sabe de qué clase es. Sirve para entradas de tipos conocidos.
+      - texto: >-
+          Un único prompt que resuelva cada caso de una vez.
+        explicacion: >-
+          No permite decidir qué mirar tras cada hallazgo. Basta para lo que ya sale bien de una vez.
+
+  - id: dividir-ascensores
+    tarea: "1.6"
+    enunciado: >-
+      Una empresa analiza a fondo dos mil partes de ascensores al mes, cada uno en su petición, y cruza después las
+      notas. Los resultados son buenos, pero el gasto se ha disparado. Noventa y siete de cada cien partes dicen solo
+      «sin incidencias», con distintas palabras. ¿Qué cambio conviene?
+    opciones:
+      - texto: >-
+          Revisar cada documento en una petición distinta, con el mismo criterio.
+        explicacion: >-
+          Ya se hace así. Es el remedio cuando muchos documentos compiten por la atención en una petición.
+      - texto: >-
+          Añadir una pasada de conjunto que reciba las notas de las revisiones.
+        explicacion: >-
+          El cruce ya existe. Se añade cuando se escapan relaciones entre documentos.
+      - texto: >-
+          Hacer una pasada por cada norma, con el documento entero delante.
+        explicacion: >-
+          Multiplicaría las peticiones. Sirve si el documento es corto y lo largo son las normas.
+      - texto: >-
+          Poner delante una criba rápida que aparte los documentos que analizar.
+        correcta: true
+        explicacion: >-
+          Casi todos son normales y se nota a simple vista. El análisis caro queda para los pocos que lo merecen.
 
   - id: dividir-suma-de-portes
     tarea: "1.6"
@@ -51,55 +104,3 @@ preguntas:
         correcta: true
         explicacion: >-
           Un eslabón que solo suma no necesita un modelo. En código, el total es exacto.
-
-  - id: dividir-retrasos-sin-causa
-    tarea: "1.6"
-    fuente: https://www.anthropic.com/engineering/building-effective-agents
-    doctrina: true
-    enunciado: >-
-      Desde hace un mes, las entregas de una ciudad llegan tarde. Hay catorce sistemas que podrían influir, nadie tiene
-      una hipótesis y solo da tiempo a estudiar a fondo cuatro. ¿Qué debe hacer primero el agente?
-    opciones:
-      - texto: >-
-          Echar un vistazo a todos para ver cuáles son sospechosos.
-        correcta: true
-        explicacion: >-
-          Sin mapa no se puede priorizar. Un reconocimiento barato decide dónde gastar los cuatro exámenes.
-      - texto: >-
-          Estudiar a fondo los primeros de la lista, por su orden.
-        explicacion: >-
-          El orden de la lista no guarda relación con la causa. Daría igual si hubiera tiempo para todos.
-      - texto: >-
-          Escribir un plan cerrado con los cuatro que va a examinar.
-        explicacion: >-
-          Elegiría cuando menos sabe, y no podría seguir una pista nueva. Un plan cerrado es para pasos conocidos.
-      - texto: >-
-          Reunir los registros completos de todos en una petición.
-        explicacion: >-
-          Aunque cupieran, la atención se repartiría entre demasiado material.
-
-  - id: dividir-aviso-de-anden
-    tarea: "1.6"
-    fuente: https://www.anthropic.com/engineering/building-effective-agents
-    enunciado: >-
-      Para convertir una incidencia de dos líneas en un aviso de megafonía, un sistema encadena cuatro peticiones. Nadie
-      mira los pasos intermedios. En las pruebas, una sola petición da avisos igual de buenos. Los de ahora tardan
-      demasiado en sonar. ¿Qué haces?
-    opciones:
-      - texto: >-
-          Lanzas a la vez los cuatro pasos de la cadena.
-        explicacion: >-
-          Cada uno necesita la salida del anterior. Solo se solapan los pasos independientes.
-      - texto: >-
-          Dejas que un agente decida qué pasos ejecutar.
-        explicacion: >-
-          Añade decisiones y espera a un trabajo que no tiene nada imprevisible.
-      - texto: >-
-          Sustituyes todo el proceso por un único prompt.
-        correcta: true
-        explicacion: >-
-          La cadena cambia tiempo por calidad o por control, y aquí no aporta ninguna de las dos cosas.
-      - texto: >-
-          Pones delante un clasificador de incidencias.
-        explicacion: >-
-          Sería útil si cada clase pidiera un tratamiento distinto. Aquí es una petición más.

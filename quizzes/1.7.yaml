@@ -1,107 +1,111 @@
 preguntas:
-  - id: volver-dos-paradas
+  - id: volver-ordenanzas
+    tarea: "1.7"
+    familia: volver-como
+    fuente: https://code.claude.com/docs/en/sessions
+    doctrina: true
+    enunciado: >-
+      Ayer pasaste el día con Claude estudiando las ordenanzas de un mercado, y hoy toca seguir con lo mismo. Nadie ha
+      modificado ningún fichero y las conclusiones siguen en pie. El contexto está casi lleno, y no quieres preparar
+      ningún documento para continuar. ¿Cómo vuelves al trabajo?
+    opciones:
+      - texto: >-
+          Reanudar la sesión y decirle qué ficheros debe leer otra vez.
+        explicacion: >-
+          No hay nada que releer, y llenaría más el contexto. Es lo indicado cuando han cambiado unos pocos ficheros.
+      - texto: >-
+          Abrir una sesión nueva con un resumen de lo decidido.
+        explicacion: >-
+          Te obliga a preparar el resumen. Compensa cuando las lecturas del historial han caducado.
+      - texto: >-
+          Reanudar la sesión y compactar su historial con `/compact`.
+        correcta: true
+        explicacion: >-
+          El historial es cierto y solo abulta demasiado, así que un resumen sacado de él es fiable.
+      - texto: >-
+          Abrir una sesión en blanco, solo con la pregunta de hoy.
+        explicacion: >-
+          Perderías el estudio entero. Sirve para otro asunto o para una segunda opinión.
+
+  - id: volver-comedor
+    tarea: "1.7"
+    familia: volver-como
+    fuente: https://code.claude.com/docs/en/agent-sdk/sessions
+    doctrina: true
+    enunciado: >-
+      En primavera, una sesión leyó los cuarenta ficheros de menús y precios de un comedor escolar, y acordasteis varias
+      reglas sobre alergias que solo constan allí. Las reglas siguen vigentes, pero con el nuevo proveedor se han
+      reescrito treinta y cinco ficheros. ¿Cómo retomas el trabajo?
+    opciones:
+      - texto: >-
+          Reanudar la sesión y decirle qué ficheros debe leer otra vez.
+        explicacion: >-
+          Tendría dos versiones de casi todo, y conclusiones sacadas de la vieja. Funciona cuando cambia poco.
+      - texto: >-
+          Abrir una sesión nueva con un resumen de lo decidido.
+        correcta: true
+        explicacion: >-
+          Las lecturas han caducado y las decisiones no. El resumen conserva estas y deja atrás aquellas.
+      - texto: >-
+          Reanudar la sesión y compactar su historial con `/compact`.
+        explicacion: >-
+          El resumen saldría del historial desfasado, con sus precios viejos. Sirve cuando el contexto es cierto y
+          abulta.
+      - texto: >-
+          Abrir una sesión en blanco, solo con la pregunta de hoy.
+        explicacion: >-
+          Se perderían las reglas acordadas. Vale para un asunto que no tiene nada que ver.
+
+  - id: volver-teatro
+    tarea: "1.7"
+    fuente: https://code.claude.com/docs/en/agent-sdk/sessions
+    enunciado: >-
+      El lunes, una sesión leyó `aforo.csv` de un teatro. El martes se retiraron sesenta butacas y alguien corrigió el
+      fichero. Hoy vas a bifurcarla desde el SDK para comparar dos planes de precios, sin editar nada, y guardarás el
+      identificador de cada rama. ¿Qué precaución hace falta?
+    opciones:
+      - texto: >-
+          Poner al día la sesión base antes de sacar las ramas.
+        correcta: true
+        explicacion: >-
+          Cada rama copia el historial, con el aforo del lunes. Si la base lo relee antes, las dos parten del dato
+          bueno.
+      - texto: >-
+          Dar a cada rama su propia copia de trabajo de Git.
+        explicacion: >-
+          Hace falta cuando las ramas escriben ficheros. No corrige la lectura vieja del historial.
+      - texto: >-
+          Dar a cada rama un nombre propio con la opción `-n`.
+        explicacion: >-
+          Evita confundirlas al reanudar por nombre en la terminal. Aquí tienes sus identificadores.
+      - texto: >-
+          Deshacer las ediciones con los puntos de control de ficheros.
+        explicacion: >-
+          Sirven para revertir un intento abandonado. El cambio del aforo es legítimo, y las ramas no editan.
+
+  - id: volver-puente
     tarea: "1.7"
     fuente: https://code.claude.com/docs/en/agent-sdk/sessions
     doctrina: true
     enunciado: >-
-      Ayer Claude analizó los ochenta ficheros de una red de tranvías en la sesión `red`. Esta mañana has corregido dos
-      paradas en `linea4.csv`, del que no depende ningún otro. Quieres seguir con el análisis. ¿Qué haces?
+      Tras un puente, reanudas la sesión que estudió los noventa ficheros del repositorio de una academia. Una
+      compañera, hoy de viaje, dejó dicho que había subido «un par de retoques», y ya los tienes en tu copia. La sesión
+      solo trabajó con esos ficheros. ¿Qué le pides en tu primer mensaje?
     opciones:
       - texto: >-
-          Reanudas y pides que vuelva a explorar el proyecto.
+          Que siga con el trabajo en el punto en que lo dejó.
         explicacion: >-
-          Repite ochenta lecturas por un cambio que tienes localizado.
+          Trabajaría con las lecturas viejas, sin sospechar nada. Vale cuando nada ha cambiado.
       - texto: >-
-          Abres otra sesión con un resumen de lo averiguado.
+          Que relea un fichero concreto y revise lo que dependía de él.
         explicacion: >-
-          Pierdes detalle que sigue siendo válido. Sería lo mejor si hubiera cambiado gran parte de la red.
+          Es lo mejor si sabes cuál se tocó. Aquí tendrías que adivinarlo.
       - texto: >-
-          Reanudas e indicas qué fichero debe leer de nuevo.
+          Que mire en el historial de Git qué cambió y lea eso.
         correcta: true
         explicacion: >-
-          Casi todo el historial sigue siendo cierto. Basta con refrescar la parte que no lo es.
+          Ha cambiado poco y no sabes qué. Así lo averigua y relee solo lo necesario.
       - texto: >-
-          Bifurcas la sesión y continúas en la rama nueva.
+          Que repita una consulta a la base de datos antes de seguir.
         explicacion: >-
-          La rama copia también la lectura antigua. Bifurcar separa alternativas, no actualiza datos.
-
-  - id: volver-rama-que-borra
-    tarea: "1.7"
-    fuente: https://code.claude.com/docs/en/agent-sdk/sessions
-    enunciado: >-
-      Bifurcas una sesión que había leído `rutas.json`. En la rama, Claude elimina de ese fichero las rutas nocturnas.
-      No te convence, cierras la rama y reanudas la original, en la misma carpeta. ¿Dónde siguen estando las rutas
-      nocturnas?
-    opciones:
-      - texto: >-
-          En el historial de la original, pero no en el disco.
-        correcta: true
-        explicacion: >-
-          La original conserva su lectura, y la edición de la rama fue real. Tendrás que restaurar el fichero o avisar
-          del cambio.
-      - texto: >-
-          En el disco, pero no en el historial de la original.
-        explicacion: >-
-          Es al revés: la rama no toca el historial de la original, y sí la carpeta que comparten.
-      - texto: >-
-          En el historial de la original y también en el disco.
-        explicacion: >-
-          Así sería si la rama hubiera trabajado en su propia copia de los ficheros.
-      - texto: >-
-          Ni en el historial de la original ni tampoco en el disco.
-        explicacion: >-
-          Editar un fichero no reescribe los resultados que ya estaban en un historial.
-
-  - id: volver-otro-proveedor
-    tarea: "1.7"
-    fuente: https://code.claude.com/docs/en/agent-sdk/sessions
-    doctrina: true
-    enunciado: >-
-      Hace dos meses, una sesión estudió la integración de un buscador de vuelos. Desde entonces se ha reescrito casi
-      todo el código. Los acuerdos de negocio que se tomaron en ella siguen vigentes, y no constan en otro sitio. ¿Cómo
-      retomas el trabajo?
-    opciones:
-      - texto: >-
-          Reanudas y enumeras los ficheros que se han modificado.
-        explicacion: >-
-          Son casi todos: convivirían dos versiones del proyecto. Es el método para cambios pequeños.
-      - texto: >-
-          Reanudas y ejecutas `/compact` antes de pedir nada más.
-        explicacion: >-
-          El resumen saldría de las lecturas antiguas. Compactar libera sitio, no corrige.
-      - texto: >-
-          Empiezas de cero y dejas que Claude explore el código.
-        explicacion: >-
-          Verá el código actual, pero no los acuerdos. Valdría si no hubiera nada que conservar.
-      - texto: >-
-          Empiezas de cero y aportas un resumen de lo decidido.
-        correcta: true
-        explicacion: >-
-          Conservas lo que sigue siendo cierto y dejas atrás los resultados caducados.
-
-  - id: volver-dos-repartos
-    tarea: "1.7"
-    fuente: https://code.claude.com/docs/en/agent-sdk/sessions
-    enunciado: >-
-      Con el Agent SDK, una sesión ha estudiado a fondo un almacén y guardas su identificador en `base`. Quieres dos
-      propuestas de distribución, por escrito, que partan de ese estudio y no se influyan. ¿Con qué opciones lanzas cada
-      una de las dos consultas?
-    opciones:
-      - texto: >-
-          Con `resume=base` y ninguna opción más.
-        explicacion: >-
-          Las dos se añadirían al mismo historial, y la segunda vería la primera. Es lo correcto para continuar un solo
-          hilo.
-      - texto: >-
-          Con `resume=base` y `fork_session=True`.
-        correcta: true
-        explicacion: >-
-          Cada consulta recibe su copia del estudio, y la base queda intacta. Como no editan, pueden compartir carpeta.
-      - texto: >-
-          Con `continue_conversation=True` y `fork_session=True`.
-        explicacion: >-
-          Bifurca la sesión más reciente. En la segunda consulta, esa ya sería la primera rama.
-      - texto: >-
-          Con las opciones por defecto y `base` citado en el prompt.
-        explicacion: >-
-          Un identificador escrito en el mensaje no carga nada. Las dos empezarían sin el estudio.
+          Haría falta si el historial guardara datos de una consulta. Lo que ha cambiado son ficheros.

@@ -1,4 +1,84 @@
 preguntas:
+  - id: distinguir-autoescuela
+    tarea: "2.1"
+    fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools
+    doctrina: true
+    enunciado: >-
+      Una autoescuela tiene `reservar_clase` y `ver_nota_teorica`, con descripciones completas. «Quiero una clase antes
+      del examen» acaba siempre en la segunda; «quiero una clase antes del jueves», en la primera. Un programa de
+      pruebas que envía solo las definiciones y el mensaje, al mismo modelo, acierta las dos. ¿Qué cambias?
+    opciones:
+      - texto: >-
+          Renombrar las herramientas con el prefijo del servicio de cada una.
+        explicacion: >-
+          Con esos nombres acierta en las pruebas. El prefijo separa herramientas parecidas de servicios distintos.
+      - texto: >-
+          Dividir una herramienta en varias, cada una con su propio esquema.
+        explicacion: >-
+          Cada una hace ya un solo trabajo. Se divide la que esconde varios tras un argumento libre.
+      - texto: >-
+          Juntar varias herramientas en una, con un parámetro de acción.
+        explicacion: >-
+          Reservar y ver una nota no son operaciones sobre la misma cosa, y la duda pasaría al parámetro.
+      - texto: >-
+          Reescribir la línea del prompt de sistema que menciona esas gestiones.
+        correcta: true
+        explicacion: >-
+          El fallo depende de una palabra y desaparece sin el prompt de sistema: hay en él una instrucción que arrastra
+          la elección.
+
+  - id: distinguir-imprenta
+    tarea: "2.1"
+    fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools
+    enunciado: >-
+      El agente de una imprenta elige bien `encargar_carteles`, rellena sus argumentos con las unidades correctas y
+      explica bien el resultado. Pero promete carteles de tres metros, y la llamada se rechaza después: la máquina no
+      pasa de uno, y la empresa no ofrece otra forma de hacerlos. ¿Qué le falta a la descripción?
+    opciones:
+      - texto: >-
+          Una frase que diga qué datos devuelve la herramienta.
+        explicacion: >-
+          Ya entiende el resultado. Esa frase ayuda cuando duda de si obtendrá el dato que busca.
+      - texto: >-
+          Una frase que diga hasta dónde llega lo que admite.
+        correcta: true
+        explicacion: >-
+          El modelo no conoce el tamaño máximo. Si lo lee en la descripción, deja de prometer lo imposible.
+      - texto: >-
+          Una frase que diga en qué caso toca usar otra herramienta.
+        explicacion: >-
+          No hay otra herramienta a la que enviarlo. La frontera se escribe cuando confunde dos vecinas.
+      - texto: >-
+          Una frase que diga qué significa uno de sus parámetros.
+        explicacion: >-
+          Los argumentos llegan bien. Haría falta si confundiera metros con centímetros.
+
+  - id: distinguir-cocinas
+    tarea: "2.1"
+    fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools
+    enunciado: >-
+      En una tienda de cocinas, el agente escoge siempre `presupuestar` cuando toca, y la respuesta es breve y útil. La
+      entrada es una lista de muebles, cada uno con sus medidas y acabados anidados. Aunque todos los campos están
+      descritos, una de cada seis llamadas los coloca mal. ¿Qué pruebas?
+    opciones:
+      - texto: >-
+          Añadir a la definición unos `input_examples` que cumplan el esquema.
+        correcta: true
+        explicacion: >-
+          Los ejemplos enseñan cómo llamar, y ayudan sobre todo con entradas anidadas o de formato delicado.
+      - texto: >-
+          Incluir en el resultado el identificador de cada elemento encontrado.
+        explicacion: >-
+          Serviría si le faltara un dato para la llamada siguiente. Aquí tiene los datos y los coloca mal.
+      - texto: >-
+          Ofrecer un parámetro que elija entre vista concisa y detallada.
+        explicacion: >-
+          Recorta las respuestas grandes. Esta ya es breve, y el fallo está en la entrada.
+      - texto: >-
+          Poner delante un clasificador que escoja la herramienta con reglas fijas.
+        explicacion: >-
+          La elección ya es correcta. Un clasificador acierta cuando la entrada es un código cerrado.
+
   - id: distinguir-balneario
     tarea: "2.1"
     fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools
@@ -24,57 +104,3 @@ preguntas:
           Buscar en las instrucciones una palabra que arrastre la elección.
         explicacion: >-
           Es el paso siguiente cuando las descripciones son buenas. Aquí falla incluso sin prompt de sistema.
-
-  - id: distinguir-joyeria
-    tarea: "2.1"
-    fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools
-    doctrina: true
-    enunciado: >-
-      En una joyería, `encargar_ajuste` y `tramitar_devolucion` tienen descripciones completas. Aun así, «quiero un
-      cambio de talla del anillo» acaba en devolución, y «quiero agrandar el anillo», no. Otro agente, con igual modelo
-      y las mismas definiciones, acierta ambas. ¿Dónde miras?
-    opciones:
-      - texto: En los nombres, por si los dos verbos se parecen demasiado.
-        explicacion: El otro agente recibe esos mismos nombres y acierta.
-      - texto: En los esquemas, por si falta algún parámetro obligatorio.
-        explicacion: También son comunes a los dos agentes, y lo que falla es la elección.
-      - texto: En el prompt de sistema, por si reacciona a una palabra.
-        correcta: true
-        explicacion: Es lo que distingue a los dos agentes, y el fallo aparece con «cambio».
-      - texto: En los resultados, por si llevan demasiados campos.
-        explicacion: La herramienta se elige antes de que haya resultado alguno.
-
-  - id: distinguir-marcos
-    tarea: "2.1"
-    fuente: https://www.anthropic.com/engineering/writing-tools-for-agents
-    enunciado: >-
-      En una tienda de marcos, el agente elige siempre bien `presupuestar`. Pero en `ancho`, un entero sin más
-      indicaciones, envía unas veces 40 y otras 400 para la misma lámina. ¿Qué cambias?
-    opciones:
-      - texto: El nombre de la herramienta, con el prefijo de la tienda.
-        explicacion: Un prefijo separa herramientas de varios servicios. Esta ya se elige bien.
-      - texto: El nombre y la descripción del parámetro, con su unidad.
-        correcta: true
-        explicacion: Los dos valores son enteros válidos. Con `ancho_mm` y una frase, solo queda una lectura.
-      - texto: El modo de validar, con `strict` activado en la definición.
-        explicacion: Asegura que llegue un entero, y tanto 40 como 400 lo son.
-      - texto: El modelo del agente, por otro que razone mejor con cifras.
-        explicacion: Ningún modelo puede saber si el taller mide en centímetros o en milímetros.
-
-  - id: distinguir-trasteros
-    tarea: "2.1"
-    fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools
-    enunciado: >-
-      Una empresa de trasteros tiene `bloquear_llave`, `suspender_llave` y `pausar_llave`. Reciben lo mismo, devuelven
-      lo mismo y solo difieren en un plazo. Tras dos reescrituras, ni el equipo sabe explicar cuándo toca cada una. ¿Qué
-      haces?
-    opciones:
-      - texto: Dividir cada una en dos, según el tipo de cliente que llama.
-        explicacion: Se divide lo que mezcla trabajos distintos. Aquí habría seis candidatas para un solo trabajo.
-      - texto: Alargar las tres descripciones con más situaciones de uso.
-        explicacion: Sería el primer paso, pero ya se ha dado. No se puede describir una frontera que no existe.
-      - texto: Dar a cada una varias entradas de muestra en `input_examples`.
-        explicacion: Enseñan a rellenar los argumentos, que son iguales en las tres.
-      - texto: Juntarlas en una sola, que reciba la duración como parámetro.
-        correcta: true
-        explicacion: Son la misma operación. Queda una candidata, y la diferencia pasa a ser un dato con su tipo.

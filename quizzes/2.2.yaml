@@ -1,56 +1,84 @@
 preguntas:
-  - id: orientar-karts
+  - id: orientar-tenis
     tarea: "2.2"
     fuente: https://modelcontextprotocol.io/specification/2026-07-28/server/tools
     doctrina: true
     enunciado: >-
-      En un circuito de karts, `inscribir` rechaza a una niña que no llega a la estatura mínima del seguro. Nadie puede
-      hacer excepciones, pero existe una pista infantil. ¿Qué debe devolver la herramienta?
+      En un club de tenis, `reservar_pista` recibe una petición bien formada, de un socio con derecho a reservar. El
+      sistema de reservas contesta con un 403 y el texto «copia de seguridad en curso, dos minutos; no se ha anotado
+      nada». ¿Qué debe devolver tu herramienta?
     opciones:
-      - texto: Un error de permisos, con el contacto del jefe de pista.
-        explicacion: Serviría si él pudiera autorizarlo. Aquí solo retrasaría la misma negativa.
-      - texto: Un error de negocio, con el motivo y una alternativa.
+      - texto: >-
+          Un error transitorio, que invite a repetir la llamada más tarde.
         correcta: true
-        explicacion: Ninguna llamada cambia la norma. El agente necesita algo que explicar y algo que ofrecer.
-      - texto: Un error de validación, con los valores que admite el campo.
-        explicacion: El dato es correcto. Tratarlo como una errata invita al agente a enviar otra estatura.
-      - texto: Un resultado sin marca, con la lista de inscritos vacía.
-        explicacion: La inscripción no se hizo, y el agente no sabría ni eso ni el porqué.
+        explicacion: >-
+          La misma llamada saldrá bien dentro de un rato, y repetirla no duplica nada. Cuenta la causa, no el número.
+      - texto: >-
+          Un error de validación, que pida corregir uno de los argumentos.
+        explicacion: >-
+          Los argumentos son correctos. Sería la clase de una fecha mal escrita.
+      - texto: >-
+          Un error de negocio, que dé el motivo y una alternativa.
+        explicacion: >-
+          Ninguna norma impide la reserva. Lo sería si el club no admitiera reservas ese día.
+      - texto: >-
+          Un error de permisos, que indique a quién pasar el caso.
+        explicacion: >-
+          El 403 lo sugiere, pero nadie con más autoridad podría hacerlo ahora. Vale cuando otra persona sí puede.
 
-  - id: orientar-disfraces
+  - id: orientar-libreria
     tarea: "2.2"
     fuente: https://modelcontextprotocol.io/specification/2026-07-28/server/tools
     enunciado: >-
-      En un alquiler de disfraces, el agente repite tres veces la búsqueda de «astronauta, talla 4» y anuncia una
-      avería. El registro muestra tres consultas terminadas en milisegundos, con cero filas. ¿Qué cambias en el
-      servidor?
+      En una librería de viejo, `buscar_ejemplares` consulta el catálogo por un título que pide un cliente. La base de
+      datos termina con normalidad en cuarenta milisegundos, sin ninguna fila, y la biblioteca de acceso lo comunica
+      lanzando la excepción `NotFound`. ¿Qué debe devolver la herramienta?
     opciones:
-      - texto: Devolver ese caso como un éxito, con una lista vacía.
+      - texto: >-
+          Un resultado sin marca de error, con una lista vacía.
         correcta: true
-        explicacion: La consulta funcionó. Sin la marca de error, el agente puede decir que no hay y proponer otro.
-      - texto: Devolver ese caso como un error que no sea reintentable.
-        explicacion: Cortaría las repeticiones, pero seguiría presentando como fallo una respuesta válida.
-      - texto: Reintentar dentro de la herramienta antes de contestar.
-        explicacion: Conviene ante un corte pasajero. Aquí cada intento daría las mismas cero filas.
-      - texto: Alargar el tiempo de espera de la base de datos.
-        explicacion: La base contesta en milisegundos. No se ha agotado ningún plazo.
+        explicacion: >-
+          La consulta se hizo y esa es su respuesta, aunque llegue como excepción. El agente puede decir que no hay y
+          ofrecer otro.
+      - texto: >-
+          Un resultado con `isError`, que diga que se puede repetir.
+        explicacion: >-
+          El agente insistiría y se disculparía por una avería que no existe. Vale si el catálogo no contesta.
+      - texto: >-
+          Un resultado con `isError`, que mande comprobar si surtió efecto.
+        explicacion: >-
+          Una búsqueda no cambia nada. Ese aviso es para un cobro que se envió y quedó sin confirmar.
+      - texto: >-
+          Un resultado con `isError`, que enumere lo que ya se hizo.
+        explicacion: >-
+          No hay ningún trabajo a medias. Se enumera lo hecho cuando una operación de varios pasos se interrumpe.
 
-  - id: orientar-subasta
+  - id: orientar-parque-acuatico
     tarea: "2.2"
-    fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/handle-tool-calls
+    fuente: https://modelcontextprotocol.io/specification/2026-07-28/server/tools
+    doctrina: true
     enunciado: >-
-      En una casa de subastas, cada llamada a `subir_puja` añade cincuenta euros a la oferta del cliente. Una de ellas
-      se envía y la conexión se corta antes de la confirmación. ¿Qué debe indicar el error?
+      El programa de un parque acuático responde «500: edad mínima, doce años» al inscribir a un niño de ocho. Tu
+      servidor MCP captura el fallo y devuelve ese motivo con `isError`, `errorCategory: "transient"` e `isRetryable:
+      true`. El agente insiste tres veces. ¿Qué corriges en el servidor?
     opciones:
-      - texto: Que el fallo es pasajero y puede repetirse en unos segundos.
-        explicacion: Valdría para una lectura. Si la primera llamada entró, el cliente subiría cien euros.
-      - texto: Que la puja no se ha registrado y hay que avisar al cliente.
-        explicacion: Afirma algo que el servidor no sabe. Pudo perderse solo la confirmación.
-      - texto: Que la cuenta carece de acceso y debe intervenir una persona.
-        explicacion: No ha habido ninguna negativa. El agente puede averiguar por sí mismo qué ocurrió.
-      - texto: Que se ignora si llegó a entrar y hay que leer la oferta vigente.
+      - texto: >-
+          Poner `isError: true` en el resultado que devuelve ese fallo.
+        explicacion: >-
+          La marca ya está. Sin ella, el fallo viajaría como un éxito.
+      - texto: >-
+          Capturar esa excepción y redactar un mensaje para el caso.
+        explicacion: >-
+          Ya se captura, y el motivo llega. Haría falta si el modelo solo viera un mensaje genérico.
+      - texto: >-
+          Reintentar un par de veces dentro del código de la herramienta.
+        explicacion: >-
+          La edad será la misma en cada intento. Eso resuelve un corte de un instante en una lectura.
+      - texto: >-
+          Escoger la categoría por la causa del fallo, y no por su número.
         correcta: true
-        explicacion: Cuenta lo que se sabe y da un paso seguro. Tras la lectura se verá si hace falta repetir.
+        explicacion: >-
+          El 500 esconde una norma incumplida. Es un error de negocio, y no se repite.
 
   - id: orientar-marca-sin-contenido
     tarea: "2.2"

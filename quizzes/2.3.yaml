@@ -1,80 +1,106 @@
 preguntas:
-  - id: papeles-buzon-fincas
-    tarea: "2.3"
-    fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools
-    enunciado: >-
-      Un administrador de fincas procesa cada correo con una sola petición. Debe acabar en `anotar_queja`, `anotar_pago`
-      o `descartar`, según lo que diga. Algunos se pierden porque el modelo responde con un párrafo. El modelo admite
-      llamadas forzadas. ¿Qué `tool_choice` envías?
-    opciones:
-      - texto: "`auto`, con un recordatorio en el prompt."
-        explicacion: Reduce los párrafos, pero los sigue permitiendo. Es el recurso cuando no se puede forzar.
-      - texto: "`tool`, con el nombre de la más frecuente."
-        explicacion: Habría siempre llamada, pero todos los correos irían a la misma herramienta.
-      - texto: "`any`, con las tres dentro de la lista."
-        correcta: true
-        explicacion: Obliga a llamar y deja que el contenido decida a cuál.
-      - texto: "`none`, con las tres descritas en el prompt."
-        explicacion: Prohíbe las llamadas, de modo que todas las respuestas serían texto.
-
-  - id: papeles-escape-sin-fin
-    tarea: "2.3"
-    fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools
-    enunciado: >-
-      El agente de una sala de escape debe empezar por `ver_agenda`, y el bucle envía ese nombre en el `tool_choice` de
-      todas las peticiones. La herramienta responde bien, pero se llama hasta agotar el tope de turnos. ¿Cómo lo
-      corriges?
-    opciones:
-      - texto: Pasando a `auto` desde la segunda petición.
-        correcta: true
-        explicacion: El primer paso queda asegurado, y después el modelo puede reservar o contestar.
-      - texto: Pasando a `any` desde la segunda petición.
-        explicacion: Podría cambiar de herramienta, pero seguiría obligado a llamar y nunca terminaría.
-      - texto: Pidiendo en el prompt que no repita consultas.
-        explicacion: Una instrucción no puede levantar una obligación que impone la API.
-      - texto: Subiendo el tope de turnos que tiene el bucle.
-        explicacion: Habría más consultas iguales antes del mismo corte.
-
-  - id: papeles-galeria-consulta-de-mas
+  - id: papeles-revista
     tarea: "2.3"
     fuente: https://code.claude.com/docs/en/agent-sdk/subagents
     enunciado: >-
-      En una galería de arte, el subagente que redacta fichas necesita `ver_medidas` cuando el encargo no las trae, cosa
-      frecuente. Pero la llama también cuando ya las tiene. Es una consulta inofensiva, que solo añade un segundo. ¿Qué
-      haces?
+      En una revista, el agente corrector solo debe señalar erratas en el texto que recibe. Heredó todas las
+      herramientas de la redacción, y esta semana ha usado dos veces `publicar_articulo`, que envía el texto a los
+      suscriptores. Publicar es siempre cosa de otro agente. ¿Qué haces con ella?
     opciones:
       - texto: >-
-          Retirarla de su lista y pasar esas consultas por el coordinador.
-        explicacion: >-
-          Se retira lo que el papel no necesita. Esta hace falta a menudo, y cada consulta daría dos vueltas más.
-      - texto: >-
-          Decirle en el prompt en qué ocasiones merece la pena usarla.
+          Quitar esa herramienta de la lista que recibe el agente.
         correcta: true
         explicacion: >-
-          El exceso es inofensivo, así que basta con hacerlo menos probable.
+          Su papel no la necesita nunca. Lo que no está en la lista no se puede pedir.
       - texto: >-
-          Retener cada llamada hasta que la apruebe una persona.
+          Retener cada llamada a esa herramienta hasta que alguien la apruebe.
         explicacion: >-
-          Es la medida para un error irreversible. Aquí cuesta mucho más que el segundo que ahorra.
+          Alguien tendría que rechazar llamadas que nunca proceden. Vale si la necesita a veces y el error es
+          irreversible.
       - texto: >-
-          Forzarla en el primer turno y pasar a `auto` en los siguientes.
+          Explicar en el prompt cuándo merece la pena usar esa herramienta.
         explicacion: >-
-          Así se garantiza un primer paso obligatorio. La llamaría siempre, también cuando sobra.
+          Para él no hay ocasión buena, y el prompt solo lo hace menos probable. Sirve con una herramienta inofensiva.
+      - texto: >-
+          Cambiar esa herramienta por otra que haga una sola consulta.
+        explicacion: >-
+          No necesita ninguna parte de ella. Se estrecha una herramienta general de la que sí hace falta algo.
 
-  - id: papeles-vivero-bash
+  - id: papeles-veterinaria
+    tarea: "2.3"
+    fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools
+    enunciado: >-
+      El agente de una clínica veterinaria tiene `ver_alergias`, `recetar` y `dar_cita`. Todo caso debe arrancar con la
+      ficha de alergias del animal, pero unas veces contesta sin mirarla y otras receta directamente. El modelo admite
+      llamadas forzadas. ¿Qué `tool_choice` envías en la primera petición?
+    opciones:
+      - texto: >-
+          `{"type": "auto"}`, con la lista de herramientas de siempre.
+        explicacion: >-
+          Deja abiertos los dos fallos. Es el valor al que volver desde la segunda petición.
+      - texto: >-
+          `{"type": "any"}`, con la lista de herramientas de siempre.
+        explicacion: >-
+          Obliga a llamar, pero recetar también cuenta. Sirve cuando vale cualquiera de las herramientas.
+      - texto: >-
+          `{"type": "tool"}`, con el nombre de una herramienta de la lista.
+        correcta: true
+        explicacion: >-
+          Solo el nombre garantiza que la primera llamada sea `ver_alergias`. Después hay que dejar de forzar.
+      - texto: >-
+          `{"type": "none"}`, con la lista de herramientas de siempre.
+        explicacion: >-
+          Impediría también mirar la ficha. Es para un turno que solo debe redactar.
+
+  - id: papeles-archivo
     tarea: "2.3"
     fuente: https://code.claude.com/docs/en/agent-sdk/custom-tools
     enunciado: >-
-      Un vivero monta con el Agent SDK actual un agente que solo debe leer ficheros, y pone `Read` en `allowedTools`. En
-      la traza, Bash sigue entre las definiciones y el modelo gasta turnos intentando usarla. ¿Qué hace que deje de
-      verla?
+      Un archivo municipal usa el Agent SDK actual. Su agente ve justo las herramientas que debe y elige bien
+      `mcp__archivo__buscar`, que es inofensiva. Pero cada llamada se detiene en una pregunta de permiso, y de noche no
+      hay nadie que la conteste. ¿Qué cambias en las opciones?
     opciones:
-      - texto: Añadir `Bash(rm *)` a `disallowedTools`.
-        explicacion: Una regla con patrón deniega esas llamadas y deja la herramienta a la vista.
-      - texto: Añadir también `Grep` a `allowedTools`.
-        explicacion: Esa lista aprueba de antemano. No retira lo que no nombra.
-      - texto: Prohibir Bash en el prompt de sistema.
-        explicacion: Habría menos intentos, pero la definición seguiría viajando.
-      - texto: Dejar únicamente `Read` en la opción `tools`.
+      - texto: >-
+          Dejar en `tools` solo las herramientas integradas que hacen falta.
+        explicacion: >-
+          Decide qué herramientas integradas hay. No afecta a las de MCP ni aprueba nada.
+      - texto: >-
+          Añadir a `allowedTools` el nombre de la herramienta en cuestión.
         correcta: true
-        explicacion: Esa opción decide qué herramientas integradas llegan al contexto.
+        explicacion: >-
+          Esa opción aprueba de antemano: la llamada pasa sin preguntar, y lo demás queda igual.
+      - texto: >-
+          Añadir a `disallowedTools` el nombre de la herramienta, sin patrón.
+        explicacion: >-
+          La retiraría, y el agente la necesita. Es lo indicado para que deje de verla.
+      - texto: >-
+          Añadir a `disallowedTools` la herramienta con un patrón entre paréntesis.
+        explicacion: >-
+          Un patrón deniega ciertas llamadas, como en `Bash(rm *)`. Aquí hay que dejarlas pasar.
+
+  - id: papeles-universidad
+    tarea: "2.3"
+    fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-search-tool
+    enunciado: >-
+      El asistente de una universidad tiene ciento sesenta herramientas bien descritas. Todas se usan y todas son
+      propias de su papel, aunque cada conversación solo necesita dos o tres. Las definiciones llenan buena parte del
+      contexto y las trazas muestran elecciones equivocadas. No hay más agentes. ¿Qué haces?
+    opciones:
+      - texto: >-
+          Dar a ese agente una herramienta pequeña para esa necesidad.
+        explicacion: >-
+          No le falta ninguna. Sirve cuando pide a menudo un dato sencillo a otro agente.
+      - texto: >-
+          Hacer que ese agente pida la gestión a través del coordinador.
+        explicacion: >-
+          No hay a quién pasarle el trabajo. Es el camino de lo raro o delicado en un sistema de varios agentes.
+      - texto: >-
+          Diferir las definiciones y que el agente las busque al necesitarlas.
+        correcta: true
+        explicacion: >-
+          Es un catálogo grande del que cada caso usa poco. Así solo carga las que necesita, sin perder ninguna.
+      - texto: >-
+          Dar a ese agente una herramienta general, que admita cualquier consulta.
+        explicacion: >-
+          Le daría un poder sin acotar para tareas ya previstas. Encaja si el trabajo es imprevisible y el daño,
+          limitado.

@@ -1,77 +1,105 @@
 preguntas:
-  - id: conectar-conversor-personal
+  - id: conectar-bodega
     tarea: "2.4"
     fuente: https://code.claude.com/docs/en/mcp
     enunciado: >-
-      Mantienes los cinco repositorios de una cadena de perfumerías, y pronto habrá más. Quieres tener en todos un
-      servidor MCP con tus apuntes, que a tus compañeros no les sirve. ¿Cómo lo registras?
+      Estás probando en Claude Code una versión nueva del servidor `barricas`, que ya figura en el `.mcp.json` de una
+      bodega. Quieres que tus sesiones de ese repositorio usen la nueva con el mismo nombre, mientras tus compañeros
+      siguen con la estable. ¿Cómo la registras?
     opciones:
-      - texto: Con `--scope project`, en cada repositorio.
-        explicacion: Iría a `.mcp.json`, y lo recibirían todos. Es el sitio de lo que necesita el equipo.
-      - texto: Con `--scope user`, desde uno de ellos.
+      - texto: >-
+          Con `--scope local`, desde la carpeta de ese proyecto.
         correcta: true
-        explicacion: Queda en tu configuración personal y se carga en cualquier proyecto, también en los futuros.
-      - texto: Sin `--scope`, desde tu carpeta personal.
-        explicacion: El ámbito por defecto es el local, y quedaría ligado a esa carpeta.
-      - texto: Con `--scope local`, en el que más usas.
-        explicacion: Sería privado, pero faltaría en los otros cuatro. Encaja con una prueba de un solo proyecto.
+        explicacion: >-
+          Solo te afecta a ti, en ese proyecto, y gana a la entrada común del mismo nombre.
+      - texto: >-
+          Con `--scope project`, desde la carpeta de ese proyecto.
+        explicacion: >-
+          Cambiaría el fichero que comparte el equipo. Es el ámbito de lo que necesitan todos.
+      - texto: >-
+          Con `--scope user`, desde la carpeta de ese proyecto.
+        explicacion: >-
+          La entrada del proyecto ganaría a la tuya. Sirve para lo que quieres en todos tus proyectos.
+      - texto: >-
+          Con `mcpServers`, desde el código que abre cada sesión.
+        explicacion: >-
+          Es una opción del Agent SDK, para un servidor que cambia en cada conversación. Tú abres Claude Code
+          directamente.
 
-  - id: conectar-amarres-sin-cabecera
+  - id: conectar-vivero-sdk
+    tarea: "2.4"
+    fuente: https://code.claude.com/docs/en/agent-sdk/mcp
+    enunciado: >-
+      El servidor `semillas` solo está definido en el `.mcp.json` de un vivero, que no usa variables. Con `claude`
+      funciona. Desde un programa con el Agent SDK, en la misma carpeta y con el mismo usuario, ni siquiera figura entre
+      los servidores de la sesión. ¿Cuál es la causa más probable?
+    opciones:
+      - texto: >-
+          Hay una entrada local con el mismo nombre que la del proyecto.
+        explicacion: >-
+          No hay otra definición. Una entrada local olvidada explica que solo a ti te salga otra versión.
+      - texto: >-
+          Falta una variable en el entorno desde el que se abre la sesión.
+        explicacion: >-
+          El fichero no usa ninguna. Además, el servidor figuraría, y verías una clave rechazada.
+      - texto: >-
+          Las llamadas a ese servidor no están aprobadas en `allowedTools`.
+        explicacion: >-
+          Sin aprobar, el servidor conecta y sus herramientas se ven; lo que se frena es la llamada.
+      - texto: >-
+          La opción `settingSources` está fijada y no incluye `"project"`.
+        correcta: true
+        explicacion: >-
+          Si fijas esa opción sin `"project"`, el SDK no lee `.mcp.json` y el servidor no llega a cargarse.
+
+  - id: conectar-cierre-de-mes
     tarea: "2.4"
     fuente: https://code.claude.com/docs/en/mcp
     enunciado: >-
-      El `.mcp.json` de un puerto deportivo define `amarres`, con su URL y una cabecera de autorización. Añades una
-      entrada local con el mismo nombre y solo una URL de pruebas. ¿Qué usa tu sesión?
+      El servidor MCP de una gestoría ya ofrece todos los datos y operaciones necesarios, y Claude los elige bien. A fin
+      de mes, cada contable pega las mismas quince líneas de instrucciones para el cierre. Quieren lanzarlas ellos,
+      cuando decidan, escribiendo solo un nombre. ¿Qué añades al servidor?
     opciones:
-      - texto: La URL de pruebas, con la cabecera del fichero común.
-        explicacion: Los campos no se combinan entre ámbitos. Si necesitas la cabecera, repítela en tu entrada.
-      - texto: La URL común, con la cabecera del fichero común.
-        explicacion: Pasaría si tu entrada fuese de usuario, que cede ante la de proyecto.
-      - texto: Las dos URL, cada una con sus propias herramientas.
-        explicacion: Los servidores se suman cuando tienen nombres distintos.
-      - texto: La URL de pruebas, sin la cabecera de `.mcp.json`.
+      - texto: >-
+          Un recurso, que se pueda leer o adjuntar por su URI.
+        explicacion: >-
+          Un recurso aporta datos de contexto, como un índice o un esquema. Aquí se quiere poner en marcha una receta.
+      - texto: >-
+          Una herramienta nueva, con su esquema de entrada y su descripción.
+        explicacion: >-
+          Cuándo se usa una herramienta lo decide el modelo, y no falta ninguna operación.
+      - texto: >-
+          Un prompt de MCP, que aparezca entre las órdenes de la sesión.
         correcta: true
-        explicacion: El ámbito local tiene precedencia, y su entrada se toma entera.
+        explicacion: >-
+          Es una receta que lanza una persona, como una orden, y queda escrita una sola vez para todos.
+      - texto: >-
+          Una descripción más completa para la herramienta que ya existe.
+        explicacion: >-
+          Claude ya elige bien. Es el remedio cuando ignora la herramienta y busca por otro lado.
 
-  - id: conectar-direccion-de-reserva
+  - id: conectar-facturas
     tarea: "2.4"
-    fuente: https://code.claude.com/docs/en/mcp
+    fuente: https://code.claude.com/docs/en/costs
     enunciado: >-
-      El `.mcp.json` de un hotel usa `${URL}` y `${TOKEN}`. Casi todo el equipo se conecta a la misma dirección, que es
-      pública, y olvida definir esa variable; dos personas usan otra. Cada cual tiene su clave. ¿Qué cambio evita esos
-      olvidos sin perjudicar a nadie?
+      Un estudio de arquitectura quiere que Claude Code consulte su servicio de facturación. El proveedor publica un
+      servidor MCP y también `factura`, una utilidad que ya está instalada y autenticada en todos los equipos y cubre
+      todas las consultas. La prioridad es ocupar el menor contexto posible. ¿Qué eliges?
     opciones:
       - texto: >-
-          Escribir en el fichero un valor de reserva para la dirección.
+          Adoptar un servidor MCP ya publicado, tras revisar quién lo mantiene.
+        explicacion: >-
+          Sería lo indicado para una integración estándar sin esa utilidad. Aquí ocupa más contexto para hacer lo mismo.
+      - texto: >-
+          Escribir un servidor MCP propio y compartirlo con todo el equipo.
+        explicacion: >-
+          Te deja a cargo de los cambios de un producto ajeno. Se escribe lo que es particular de tu equipo.
+      - texto: >-
+          Dejar que Claude ejecute con Bash un programa de terminal.
         correcta: true
         explicacion: >-
-          `${URL:-…}` da la habitual a quien no defina nada, y deja usar otra. No es un secreto, así que puede subirse.
+          Ya hay un programa que hace el trabajo, y ejecutarlo ocupa menos contexto que un servidor.
       - texto: >-
-          Escribir en el fichero un valor de reserva para las dos variables.
+          Definir las herramientas en el mismo proceso, con el Agent SDK.
         explicacion: >-
-          El de la clave quedaría en el repositorio, a la vista de cualquiera.
-      - texto: >-
-          Pasar el servidor al ámbito de usuario de cada persona.
-        explicacion: >-
-          Cada cual tendría que escribir la dirección y mantener su copia cuando cambie.
-      - texto: >-
-          Quitar de la entrada la dirección y conservar solo la clave.
-        explicacion: >-
-          Sin dirección no hay adónde conectarse, y las entradas de distintos ámbitos no mezclan sus campos.
-
-  - id: conectar-zoo-tanteos
-    tarea: "2.4"
-    fuente: https://modelcontextprotocol.io/specification/2026-07-28/server/resources
-    enunciado: >-
-      El servidor de un acuario tiene `leer_protocolo(id)`, bien descrita. Claude la elige sin dudar, pero prueba cinco
-      o seis identificadores hasta dar con el bueno. Hay ochenta protocolos, y la lista cambia cada mes. ¿Qué añades?
-    opciones:
-      - texto: Una regla que deniegue Grep, para que no busque en el disco.
-        explicacion: Ya usa la herramienta adecuada. Lo que ignora es qué contenido existe.
-      - texto: La opción `alwaysLoad`, para tener la definición al abrir.
-        explicacion: Ahorraría la búsqueda de la herramienta, y los tanteos serían los mismos.
-      - texto: Un recurso con el índice de los títulos, cada uno con su código.
-        correcta: true
-        explicacion: Una lectura le enseña qué hay, y el servidor mantiene el índice al día.
-      - texto: Una herramienta por protocolo, con su título como nombre.
-        explicacion: Convierte un catálogo en ochenta opciones entre las que elegir, y que habría que mantener.
+          Es para datos que solo viven dentro de tu aplicación. Aquí están en un servicio externo.

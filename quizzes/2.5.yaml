@@ -1,78 +1,104 @@
 preguntas:
-  - id: integradas-cupon
+  - id: integradas-parquimetro
     tarea: "2.5"
     fuente: https://code.claude.com/docs/en/tools-reference
     enunciado: >-
-      La web de una tienda de mascotas tiene novecientos ficheros. Debes averiguar cuáles importan el módulo `cupones`,
-      y no sabes nada de cómo está organizada. ¿Con qué empiezas?
+      Un usuario envía la foto de una máquina de aparcamiento con el aviso «Matrícula fuera de zona». El programa tiene
+      setecientos ficheros, con nombres como `m041.py`, y no sabes qué pasos provocan el aviso. Tienes que localizar el
+      código que lo muestra. ¿Con qué empiezas?
     opciones:
-      - texto: Con Glob, para listar las rutas que contengan `cupones`.
-        explicacion: Daría el propio módulo. Quienes lo importan pueden llamarse de cualquier manera.
-      - texto: Con Read, para recorrer el módulo desde su primera línea.
-        explicacion: Verías qué importa él, pero no quién lo importa.
-      - texto: Con Grep, para hallar las líneas en que aparezca `cupones`.
+      - texto: >-
+          Con Glob, y un patrón que describa las rutas que interesan.
+        explicacion: >-
+          Solo mira rutas, y estas no dicen nada. Sirve cuando sabes cómo se llama el fichero.
+      - texto: >-
+          Con Grep, y un patrón que describa el texto que interesa.
         correcta: true
-        explicacion: Una importación es texto dentro de un fichero, y eso es lo que examina Grep.
-      - texto: Con Bash, para ejecutar las pruebas y mirar cuáles lo cargan.
-        explicacion: Solo descubriría lo que las pruebas recorren. Sirve cuando la respuesta depende de ejecutar.
+        explicacion: >-
+          Conoces un texto que el fichero contiene. Lo buscas, y lees solo lo que la búsqueda señale.
+      - texto: >-
+          Con Read, abriendo uno tras otro los ficheros de la carpeta.
+        explicacion: >-
+          Llenaría la conversación de código ajeno al aviso. Compensa con un puñado de ficheros cortos.
+      - texto: >-
+          Con Bash, ejecutando el programa para ver lo que ocurre.
+        explicacion: >-
+          No sabes provocarlo. Se ejecuta cuando la respuesta no está escrita, como qué pruebas fallan hoy.
 
-  - id: integradas-renombrar-todas
+  - id: integradas-turnos
     tarea: "2.5"
     fuente: https://code.claude.com/docs/en/tools-reference
     enunciado: >-
-      En un fichero de dos mil líneas de un alquiler de furgonetas, `km_libres` debe pasar a `km_incluidos` en sus
-      catorce apariciones. Ya has comprobado que no forma parte de otros nombres. Edit responde que hay varias
-      coincidencias. ¿Qué haces?
+      El fichero de turnos de una panadería tiene catorce líneas. Con el horario de verano cambian doce, cada una de una
+      forma, y además se reordenan. Claude ha empezado con un Edit sobre `hora = 6`, que responde que hay cuatro
+      coincidencias. ¿Cómo conviene seguir?
     opciones:
-      - texto: Repetir esa misma llamada, ahora con `replace_all` activado.
+      - texto: >-
+          Repetir Edit con una línea vecina dentro de `old_string`.
+        explicacion: >-
+          Arreglaría una línea, y quedarían once y el orden. Es la salida cuando quieres cambiar una de varias.
+      - texto: >-
+          Repetir Edit con el mismo texto y `replace_all` activado.
+        explicacion: >-
+          Pondría el mismo valor en las cuatro, y cada una cambia de una forma. Vale cuando las quieres todas iguales.
+      - texto: >-
+          Leer otra vez ese tramo y repetir Edit con lo leído.
+        explicacion: >-
+          El texto está, y varias veces. Releer es el remedio cuando no hay ninguna coincidencia.
+      - texto: >-
+          Leer el fichero entero y sustituirlo por completo con Write.
         correcta: true
-        explicacion: Quieres el mismo cambio en todas, y sabes que ninguna es ajena.
-      - texto: Alargar `old_string` hasta que señale un único lugar.
-        explicacion: Es la salida para cambiar una. Aquí harían falta catorce llamadas.
-      - texto: Enviar con Write el contenido completo, ya corregido.
-        explicacion: Funcionaría, pero reescribe dos mil líneas y puede alterar alguna.
-      - texto: Leer de nuevo el fichero y enviar la misma llamada.
-        explicacion: Releer ayuda cuando el texto no aparece. Seguiría habiendo catorce coincidencias.
+        explicacion: >-
+          Cambia casi todo un fichero corto. Reescribirlo cuesta menos que una docena de ediciones.
 
-  - id: integradas-modulo-diminuto
+  - id: integradas-descuento
     tarea: "2.5"
     fuente: https://code.claude.com/docs/en/tools-reference
     enunciado: >-
-      Debes entender de principio a fin cómo calcula el aforo un parque acuático. Sabes que todo está en tres ficheros
-      de cuarenta líneas, los únicos de `aforo/`, y tienes sus rutas. No conoces el nombre de ninguna función. ¿Cómo
-      sigues?
+      En el programa de una zapatería, pasas a Grep el patrón `rebaja(total)` para localizar todas las llamadas escritas
+      así. No devuelve nada. Sin embargo, tienes abierto `caja.py`, que no está excluido en `.gitignore`, y ves en él
+      ese mismo texto, letra por letra. ¿Qué haces?
     opciones:
       - texto: >-
-          Buscar con Grep los nombres exportados y seguir cada uno.
+          Buscar también los otros nombres con que se exporta la función.
         explicacion: >-
-          Así se rastrea quién usa una función en un código grande. Aquí da fragmentos de algo que necesitas entero.
+          Un alias explica que falten algunos usos, pero no que falte uno escrito tal cual.
       - texto: >-
-          Localizar con Glob los módulos que tratan del asunto.
+          Buscar solo la parte fija del nombre y leer esos sitios.
         explicacion: >-
-          Glob da rutas, y ya las tienes.
+          Es el recurso para un nombre que se compone al ejecutarse. Este está escrito entero.
       - texto: >-
-          Leer todos los ficheros de esa carpeta, uno tras otro.
+          Repetir la búsqueda dando a Grep la ruta de una carpeta.
+        explicacion: >-
+          Sirve para entrar en lo que excluye `.gitignore`, y ese fichero no está excluido.
+      - texto: >-
+          Repetir la búsqueda con los caracteres especiales del patrón escapados.
         correcta: true
         explicacion: >-
-          Son un puñado de ficheros cortos y todo lo que contienen viene al caso. Buscar antes no ahorra nada.
-      - texto: >-
-          Traer con `offset` y `limit` solo los tramos relevantes.
-        explicacion: >-
-          Es para ficheros enormes, cuando una búsqueda ya ha señalado la línea.
+          El patrón es una expresión regular, y los paréntesis agrupan. Hay que escribir `rebaja\(total\)`.
 
-  - id: integradas-tras-formatear
+  - id: integradas-nominas
     tarea: "2.5"
     fuente: https://code.claude.com/docs/en/tools-reference
     enunciado: >-
-      Claude leyó la configuración de un minigolf y después ejecutó una orden que cambió las tabulaciones por espacios.
-      Ahora Edit contesta que no encuentra el texto de `old_string`. ¿Cuál es el paso siguiente?
+      Una traza de error señala la línea 8140 de `nominas.py`, que tiene doce mil. Quieres entender la función que la
+      rodea, de unas sesenta líneas, antes de tocar nada. En la carpeta hay otros trescientos ficheros. ¿Qué llamada
+      trae lo que necesitas con menos contexto?
     opciones:
-      - texto: Añadir a ese texto las líneas vecinas que leyó al principio.
-        explicacion: Alargar resuelve el exceso de coincidencias. Aquí no hay ninguna, y añadiría más texto desfasado.
-      - texto: Volver a leer ese tramo y copiar de ahí el fragmento.
+      - texto: >-
+          Grep, con `output_mode` puesto en `count`, sobre toda la carpeta.
+        explicacion: >-
+          Da cuántas coincidencias hay por fichero, sin enseñar código. Sirve para medir el alcance de un cambio.
+      - texto: >-
+          Grep, con `output_mode` puesto en `content`, sobre toda la carpeta.
+        explicacion: >-
+          Da las líneas que coinciden y su número, que ya conoces. Es el paso previo cuando no sabes dónde mirar.
+      - texto: >-
+          Read, con `offset` y `limit`, sobre uno de los ficheros.
         correcta: true
-        explicacion: La coincidencia es exacta, sangría incluida, y lo que Claude leyó ya no es lo que hay.
-      - texto: Activar `replace_all` y enviar lo mismo.
-        explicacion: Cambia todas las coincidencias, que son cero.
-      - texto: Reescribir el fichero con Write a partir de lo que leyó.
-        explicacion: Partiría de la copia antigua y desharía el trabajo de la orden.
+        explicacion: >-
+          Tienes la ruta y la línea, así que puedes traer solo ese tramo.
+      - texto: >-
+          Glob, con un patrón más estrecho, sobre toda la carpeta.
+        explicacion: >-
+          Solo devuelve rutas. El patrón se estrecha cuando la lista llega recortada.
