@@ -26,81 +26,86 @@ preguntas:
         explicacion: >-
           Protege lo reciente. El turno 4 seguiría dentro del resumen.
 
-  - id: hilo-lecturas-de-agua
+  - id: hilo-actas-de-la-junta
+    tarea: "5.1"
+    fuente: https://platform.claude.com/docs/en/build-with-claude/prompt-engineering/claude-prompting-best-practices
+    doctrina: true
+    enunciado: >-
+      Un administrador de fincas envía veinte actas seguidas, en una sola petición y sin herramientas, y pide todas las
+      obras aprobadas. La respuesta omite las de las actas novena a duodécima, que figuran literales en la traza. Al
+      barajar las actas, las obras omitidas son otras. ¿Cuál es la causa más probable?
+    opciones:
+      - texto: >-
+          El dato ha quedado a mitad de una entrada muy larga.
+        correcta: true
+        explicacion: >-
+          Lo que se pierde depende del sitio que ocupa. Adelanta los hallazgos clave y separa cada acta con su etiqueta.
+      - texto: >-
+          El programa envía en cada petición solo el último mensaje.
+        explicacion: >-
+          Hay una sola petición, y lo lleva todo. Valdría si los tokens de entrada no crecieran entre turnos.
+      - texto: >-
+          El dato viaja enterrado entre campos de herramienta que nadie usa.
+        explicacion: >-
+          No hay resultados de herramientas, y lo omitido cambia con el orden. Sería la respuesta si las consultas
+          llenaran la petición de relleno.
+      - texto: >-
+          Los resúmenes sucesivos han conservado la idea sin el dato.
+        explicacion: >-
+          Las actas viajan literales: nadie las ha resumido. Encajaría si la petición trajera un resumen sin la cifra.
+
+  - id: hilo-telemetria-del-ascensor
     tarea: "5.1"
     fuente: https://platform.claude.com/docs/en/build-with-claude/context-windows
     enunciado: >-
-      En el chat de una compañía de aguas, cada consulta del contador añade 6000 tokens de telemetría, de los que se
-      usan la lectura y su fecha. Tras cinco consultas, las respuestas empeoran. El diálogo suma 900 tokens. ¿Por dónde
-      empiezas?
+      En el chat de una empresa de ascensores, cada consulta de una avería añade 6000 tokens de telemetría. El agente
+      solo mira el código de error y la planta, y vuelve a ellos durante toda la conversación. Tras cinco consultas,
+      responde peor. El diálogo suma 900 tokens. ¿Qué cambias?
     opciones:
       - texto: >-
-          Por resumir los mensajes antiguos del cliente.
-        explicacion: >-
-          Ahorrarías una parte de 900 tokens y dejarías los otros 30 000. Serviría si lo voluminoso fuera la charla.
-      - texto: >-
-          Por copiar las cifras a un bloque de hechos.
-        explicacion: >-
-          Protege frente a los resúmenes, pero por sí solo no retira nada del relleno.
-      - texto: >-
-          Por filtrar la salida de la herramienta.
+          Recortar cada resultado a unos pocos campos antes de guardarlo.
         correcta: true
         explicacion: >-
-          Casi todo el contexto son campos sin uso. Recortarlos al entrar evita reenviarlos en cada turno.
+          Casi todo es relleno conocido de antemano. Si no entra, no se paga en cada turno, y los dos datos útiles
+          siguen a mano.
       - texto: >-
-          Por enviar únicamente el mensaje más reciente.
+          Pasar a un modelo con más ventana y enviarlo todo.
         explicacion: >-
-          La petición adelgaza, y el agente deja de saber de qué se hablaba.
+          El relleno seguiría ahí, y con más tokens el modelo recuerda peor. Sería la respuesta si todo hiciera falta a
+          la vez y no cupiera.
+      - texto: >-
+          Retirar del historial cada resultado cuando ya se ha analizado.
+        explicacion: >-
+          Se llevaría dos datos que el agente sigue usando. Valdría si hubiera que examinarlo entero, pero una sola vez.
+      - texto: >-
+          Resumir los turnos antiguos y dejar literales los más recientes.
+        explicacion: >-
+          Ahorrarías parte de 900 tokens y dejarías los otros 30 000. Encajaría si lo voluminoso fuera la charla.
 
-  - id: hilo-dos-ayudas
+  - id: hilo-puesto-en-la-lista
     tarea: "5.1"
     fuente: https://www.anthropic.com/engineering/effective-context-engineering-for-ai-agents
     doctrina: true
     enunciado: >-
-      Una vecina tramita en un mismo chat una ayuda al alquiler y otra de comedor. El programa mantiene fuera del
-      resumen los campos `expediente`, `cuantia` y `plazo`. Al volver al alquiler, el agente da el plazo exacto del
-      comedor. ¿Cuál es la causa más probable?
+      El asistente de una escuela infantil anota en su bloque de hechos que una solicitud ocupa el puesto 14 de la lista
+      de espera. Dos días después, la familia retoma el chat y el agente repite «14». Es el 9: otras familias han
+      renunciado, sin que nada de eso pase por esta conversación. ¿Cómo lo evitas?
     opciones:
       - texto: >-
-          El resumen ha difuminado las fechas de ambos trámites.
+          Llevar un registro separado para cada asunto de la conversación.
         explicacion: >-
-          Daría una fecha vaga. Esta es exacta, y los campos no pasan por el resumen.
+          Solo hay una solicitud, y nada la ha pisado. Sería la respuesta si un asunto pisara los datos de otro.
       - texto: >-
-          El dato correcto ha quedado en el centro de la petición.
-        explicacion: >-
-          Antes de culpar a la posición, mira si el dato sigue ahí: solo hay sitio para un plazo.
-      - texto: >-
-          La API ha descartado los turnos más antiguos por su cuenta.
-        explicacion: >-
-          Qué turnos viajan lo decide el programa. Además, el plazo sale de los campos guardados, que viajan siempre.
-      - texto: >-
-          El segundo asunto ha sobrescrito los valores del primero.
+          Guardar solo el identificador y consultar el dato cuando haga falta.
         correcta: true
         explicacion: >-
-          Un único juego de campos solo describe un asunto. Hace falta un registro por expediente.
-
-  - id: hilo-protocolo-entero
-    tarea: "5.1"
-    fuente: https://platform.claude.com/docs/en/build-with-claude/context-windows
-    enunciado: >-
-      Un comité de ética quiere detectar contradicciones entre cualesquiera cláusulas de un protocolo y sus anexos. La
-      redacción exacta importa y no hay partes prescindibles. El conjunto supera en un 15 % la ventana del modelo
-      actual. ¿Qué opción encaja mejor?
-    opciones:
+          El puesto cambia por su cuenta, así que cualquier copia caduca. Lo estable es el número de la solicitud.
       - texto: >-
-          Usar un modelo con más ventana y enviarlo completo.
-        correcta: true
+          Conservar los hechos en una base de datos y cargarlos al empezar.
         explicacion: >-
-          Todo hace falta a la vez y no cabe: es el caso en que el problema sí es de capacidad.
+          El dato ya sobrevive de un día a otro; lo malo es que está viejo. Encajaría si se perdieran de una sesión a
+          otra.
       - texto: >-
-          Resumir cada anexo y comparar después los resúmenes.
+          Sustituir el valor anotado cada vez que llegue una corrección.
         explicacion: >-
-          Las contradicciones están en la redacción, que es lo primero que un resumen cambia.
-      - texto: >-
-          Extraer las cifras y las fechas a un bloque de hechos.
-        explicacion: >-
-          Encontrarías choques entre cifras, pero no entre obligaciones descritas con palabras.
-      - texto: >-
-          Revisar cada anexo por separado, en su propia petición.
-        explicacion: >-
-          Sirve con documentos independientes. Aquí nadie vería juntas dos cláusulas de anexos distintos.
+          A esta conversación no llega ninguna corrección que anotar. Valdría si convivieran el valor viejo y el nuevo.

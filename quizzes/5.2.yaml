@@ -1,106 +1,114 @@
 preguntas:
-  - id: ceder-duplicado-de-tarjeta
+  - id: ceder-maleta-cobrada-dos-veces
     tarea: "5.2"
+    familia: ceder-paso
     fuente: https://platform.claude.com/docs/en/about-claude/use-case-guides/customer-support-chat
     doctrina: true
     enunciado: >-
-      Un usuario identificado del transporte urbano escribe: «He perdido el abono. No quiero un robot, ponme con
-      alguien». El agente puede emitir un duplicado en segundos, y hay personal disponible. ¿Qué debe hacer?
+      Una pasajera, ya identificada, escribe a una naviera: «¡Tercera vez que me cobran doble el equipaje! ¿Es que ahí
+      no hay una sola persona que sepa sumar?». El agente ve los dos cargos. La política prevé devolver los duplicados,
+      y la herramienta responde. ¿Qué debe hacer?
     opciones:
       - texto: >-
-          Emitir el duplicado y preguntar si aún desea el traspaso.
+          Pedir un identificador más antes de tocar nada en la cuenta.
         explicacion: >-
-          Actúa antes de atender lo que se le ha pedido. Ofrecer la solución encaja con una queja, no con esta petición.
+          Ya se sabe quién es y cuáles son los cargos. Valdría si hubiera varias fichas posibles.
       - texto: >-
-          Revisar sus últimos viajes y traspasar el caso después.
+          Pasar el caso a una persona, con lo que ya se sabe.
         explicacion: >-
-          Investigar retrasa una petición explícita. El traspaso se hace con lo que ya se sabe.
+          Decir «persona» en una queja no es pedir una, y el enfado no basta. Encajaría si lo pidiera el cliente,
+          callara la política o no hubiera avance.
       - texto: >-
-          Traspasar el caso ahora, con una nota de lo ocurrido.
+          Denegar la solicitud, explicar el motivo y contar qué opciones quedan.
+        explicacion: >-
+          La política concede justo lo que reclama. Sería la respuesta si una norma lo prohibiera.
+      - texto: >-
+          Reconocer la molestia y ofrecerse a hacer el trámite ahora mismo.
         correcta: true
         explicacion: >-
-          Ha pedido una persona sin ambigüedad. Que el trámite sea fácil no cambia nada.
-      - texto: >-
-          Pedirle otro dato personal para decidir quién lo atiende.
-        explicacion: >-
-          Otro identificador resuelve una duda de identidad, y aquí no la hay.
+          El caso está previsto y el agente puede cerrarlo. Si después ella pide a alguien, se escala.
 
-  - id: ceder-exclusion-escrita
+  - id: ceder-cambio-de-franja
     tarea: "5.2"
     fuente: https://platform.claude.com/docs/en/about-claude/use-case-guides/customer-support-chat
     doctrina: true
     enunciado: >-
-      Un seguro dental excluye expresamente los blanqueamientos y encarga al agente comunicar las exclusiones. Una
-      asegurada identificada pregunta, muy molesta, por qué no le han pagado el suyo. No alega nada especial ni pide
-      hablar con nadie. ¿Qué respuesta corresponde?
+      El agente de un supermercado escala cada día ochenta cambios de hora de entrega. Sus notas dicen siempre lo mismo:
+      «Permitido por la norma 6; hay hueco en la franja pedida; falta registrarlo». En las trazas solo aparecen
+      `ver_pedido`, `ver_franjas` y `escalar`, que es todo lo que recibe. ¿Qué arreglo corresponde?
     opciones:
       - texto: >-
-          Reconocer el disgusto, citar la cláusula y contar qué opciones tiene.
+          Escribir en el prompt los criterios, con ejemplos de ambos lados.
+        explicacion: >-
+          Sus notas muestran que entiende bien el caso. Valdría si nadie le hubiera dicho dónde está la frontera.
+      - texto: >-
+          Pedir a la empresa que redacte una norma para ese supuesto.
+        explicacion: >-
+          La norma existe, y el agente la cita. Sería la respuesta si la misma laguna se repitiera mucho.
+      - texto: >-
+          Dar al agente una herramienta más para ese tipo de caso.
         correcta: true
         explicacion: >-
-          La política decide el caso y el agente puede comunicarlo. Un «no» previsto no es una laguna.
+          Sabe qué procede y no tiene con qué hacerlo. Escala por falta de avance, y eso no lo arregla el prompt.
       - texto: >-
-          Reconocer el disgusto y escalar, porque su tono anuncia una queja.
+          Poner una barrera de código delante de la operación afectada.
         explicacion: >-
-          El ánimo no indica que haga falta una persona. Si la pidiera, se escalaría.
-      - texto: >-
-          Reconocer el disgusto y escalar, porque ninguna norma permite el pago.
-        explicacion: >-
-          Se escala cuando las normas callan. Estas hablan, y dicen que no.
-      - texto: >-
-          Reconocer el disgusto y abonar una parte como si fuera una limpieza.
-        explicacion: >-
-          Es inventar una excepción por analogía, sin autoridad para concederla.
+          No está haciendo nada indebido que haya que impedir. Encajaría para un límite que no admite fallos.
 
-  - id: ceder-dos-historias
+  - id: ceder-formato-del-certificado
     tarea: "5.2"
     fuente: https://platform.claude.com/docs/en/about-claude/use-case-guides/customer-support-chat
     doctrina: true
     enunciado: >-
-      Alguien pide cambiar su cita de radiología y da nombre y apellidos. Hay dos pacientes que se llaman así: uno
-      tiene cita esta semana, y el otro, el mes que viene. ¿Cómo sigue el agente?
+      Un alumno identificado pide a una academia su certificado de asistencia «cuanto antes, que entro en el metro».
+      Puede emitirse en tamaño A4 o carta, y ningún sistema guarda su preferencia. Casi todos usan A4, y emitirlo de
+      nuevo es gratis e inmediato. ¿Cómo debe tratar el agente esa duda?
     opciones:
       - texto: >-
-          Mueve la más próxima y avisa de lo que ha supuesto.
+          Consultar el dato con una herramienta y continuar con el resultado.
         explicacion: >-
-          Suponer y avisar vale para dudas menores. Aquí podría quitarle la cita a otro paciente.
+          La preferencia no consta en ninguna parte. Sería la respuesta si algún sistema tuviera la respuesta.
       - texto: >-
-          Describe las dos citas y le deja señalar la suya.
+          Preguntar al cliente y esperar su respuesta antes de actuar.
         explicacion: >-
-          Revelaría datos de salud de un tercero. Serviría si ambas fueran de un paciente ya identificado.
+          Lo dejaría esperando por algo que se rehace en un instante. Valdría si solo él lo supiera y equivocarse
+          costara.
       - texto: >-
-          Entrega las dos fichas al personal de admisión.
+          Traspasar la conversación al personal, con lo comprobado hasta ahora.
         explicacion: >-
-          Todavía queda una pregunta por hacer. Se escala si ningún dato logra distinguirlas.
+          El agente puede avanzar, y nadie ha pedido una persona. Encajaría si ya no quedara nada que preguntar ni
+          consultar.
       - texto: >-
-          Solicita el número de tarjeta y repite la búsqueda con él.
+          Suponer lo más probable, decírselo al cliente y seguir adelante.
         correcta: true
         explicacion: >-
-          Un identificador más elimina la duda sin exponer nada y sin ocupar a una persona.
+          Es un detalle menor y reversible. Al decir qué ha supuesto, el alumno puede corregirlo sin coste.
 
-  - id: ceder-laguna-rara
+  - id: ceder-abono-heredado
     tarea: "5.2"
+    familia: ceder-paso
     fuente: https://platform.claude.com/docs/en/about-claude/use-case-guides/customer-support-chat
     doctrina: true
     enunciado: >-
-      El agente de una eléctrica escala dos consultas al año sobre cómo repartir una factura entre herederos. Las normas
-      no lo tratan, y la asesoría prefiere estudiar cada caso. Los traspasos llegan completos, y el resto se resuelve
-      bien. ¿Qué haces con esas consultas?
+      Un socio identificado escribe con mucha cortesía a un teatro: su hermana ha fallecido y querría quedarse con el
+      abono de ella, cuyo número aporta. Las normas tratan la renovación, la baja y el cambio de butaca, y nada más. El
+      agente tiene una herramienta que edita al titular. ¿Qué debe hacer?
     opciones:
       - texto: >-
-          Escribir un criterio general e incorporarlo a las instrucciones.
+          Denegar la solicitud, explicar el motivo y contar qué opciones quedan.
         explicacion: >-
-          Compensa cuando la laguna es frecuente, y lo decide la empresa. Esta ha elegido estudiar cada caso.
+          Nada lo prohíbe; negarse también es inventar una norma. Encajaría si una norma lo prohibiera.
       - texto: >-
-          Dejar que sigan llegando a una persona, como hasta ahora.
+          Reconocer la molestia y ofrecerse a hacer el trámite ahora mismo.
+        explicacion: >-
+          Tener la herramienta no lo autoriza: estaría inventando una norma. Sería la respuesta ante una queja con un
+          arreglo previsto.
+      - texto: >-
+          Pedir un identificador más antes de tocar nada en la cuenta.
+        explicacion: >-
+          El socio y el abono están identificados. Valdría si hubiera varias fichas posibles.
+      - texto: >-
+          Pasar el caso a una persona, con lo que ya se sabe.
         correcta: true
         explicacion: >-
-          La política no las cubre, así que escalar es el comportamiento correcto. No hay nada que reparar.
-      - texto: >-
-          Añadir ejemplos resueltos de casos parecidos, con su motivo.
-        explicacion: >-
-          El agente respondería por analogía, es decir, inventaría una norma en nombre de la empresa.
-      - texto: >-
-          Pedir al cliente un identificador más antes de decidir.
-        explicacion: >-
-          Eso despeja una duda sobre quién es. Ningún dato suyo suple la norma que falta.
+          Las normas callan sobre heredar un abono. Es una laguna de la política, y la decide la empresa.

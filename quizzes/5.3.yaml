@@ -1,107 +1,117 @@
 preguntas:
-  - id: parte-catastro-ocupado
+  - id: parte-boletin-saturado
+    tarea: "5.3"
+    familia: parte-reaccion
+    fuente: https://www.anthropic.com/engineering/multi-agent-research-system
+    doctrina: true
+    enunciado: >-
+      Un subagente lee las licitaciones de un boletín oficial. Las dos primeras páginas llegan bien; la tercera, pedida
+      del mismo modo, devuelve por primera vez un 503 sin contenido. En el registro del último mes, esos errores duran
+      un par de segundos. ¿Qué debe hacer el subagente?
+    opciones:
+      - texto: >-
+          Corregir por su cuenta los parámetros y lanzar otra vez la consulta.
+        explicacion: >-
+          Los mismos parámetros acaban de funcionar en dos páginas. Sería la respuesta si el error estuviera en su
+          propia consulta.
+      - texto: >-
+          Avisar ya al coordinador, con el fallo, lo intentado y lo obtenido.
+        explicacion: >-
+          Gastaría un turno del coordinador para acabar haciendo lo obvio. Encajaría si repetir no pudiera funcionar.
+      - texto: >-
+          Repetir la misma consulta tras una espera, con un tope de intentos.
+        correcta: true
+        explicacion: >-
+          El fallo es pasajero y leer dos veces no daña nada. Se arregla en el piso más bajo.
+      - texto: >-
+          Devolver una lista vacía y dar el encargo por completado.
+        explicacion: >-
+          Convertiría «no he podido mirar» en «no hay». Valdría si la fuente respondiera entera y no tuviera nada.
+
+  - id: parte-relevo-que-repite
     tarea: "5.3"
     fuente: https://www.anthropic.com/engineering/multi-agent-research-system
     doctrina: true
     enunciado: >-
-      Los subagentes de un ayuntamiento leen fichas del catastro. Una de cada quince lecturas da un 503 que desaparece
-      en dos segundos. Cada vez, el subagente termina con un parte detallado y el coordinador lanza otro igual. El
-      trabajo acaba bien, pero tarda el triple. ¿Qué cambias?
+      Un subagente busca patentes y vuelve con este parte: «Tiempo agotado por búsqueda demasiado amplia; ningún
+      resultado leído; el buscador admite filtros». El coordinador lanza un relevo, que elige unos términos y unos
+      filtros y agota también el tiempo. En la traza, resultan ser los mismos que usó el primero. ¿Qué le faltaba al
+      parte?
     opciones:
       - texto: >-
-          Añadir al parte otras fuentes donde buscar la misma ficha.
+          Las otras vías de acceso que el subagente llegó a conocer.
         explicacion: >-
-          El parte ya basta y la fuente funciona. Lo caro es tener que subirlo.
+          Ya señala una salida, los filtros; lo que calla es cuáles fracasaron. Encajaría si el coordinador no supiera
+          por dónde seguir.
       - texto: >-
-          Repetir la llamada allí mismo, con una pausa y un tope.
+          La clase de fallo con la que se topó el subagente.
+        explicacion: >-
+          Ya dice que se agotó el tiempo, y por qué. Sería la respuesta si no se supiera si merece la pena volver más
+          tarde.
+      - texto: >-
+          Los resultados que el subagente había leído antes del fallo.
+        explicacion: >-
+          No llegó a leer ninguno, y así lo declara. Valdría si se releyera lo ya obtenido.
+      - texto: >-
+          La consulta exacta que el subagente probó sin éxito.
         correcta: true
         explicacion: >-
-          Es un fallo pasajero en una operación segura de repetir. El nivel más bajo puede resolverlo.
-      - texto: >-
-          Tratar esa respuesta como una ficha vacía y continuar.
-        explicacion: >-
-          Iría más rápido a costa de dar por inexistentes fichas que no se leyeron.
-      - texto: >-
-          Omitir esas fichas y declararlas como laguna al final.
-        explicacion: >-
-          Es honesto, pero renuncia a datos que estaban a dos segundos. Vale cuando ya no hay arreglo.
+          Sin saber qué se intentó, el relevo no podía evitar repetir esa búsqueda.
 
-  - id: parte-tropiezo-superado
+  - id: parte-cuatro-de-cinco-imprentas
     tarea: "5.3"
     fuente: https://www.anthropic.com/engineering/multi-agent-research-system
     doctrina: true
     enunciado: >-
-      Antes de emitir una póliza, un subagente busca siniestros previos en tres registros. Dos responden que no hay
-      ninguno. El tercero está ocupado un segundo y, al reintentar, responde entero: tampoco hay. ¿Qué frase debe llegar
-      a quien decide?
+      Una editorial quiere hoy una comparación orientativa de precios de cinco imprentas. Cuatro subagentes vuelven con
+      las tarifas completas. El portal de la quinta sigue caído tras los reintentos, y un relevo tampoco ha podido abrir
+      su catálogo, la única alternativa conocida. ¿Qué hace el coordinador?
     opciones:
       - texto: >-
-          «No constan siniestros previos en ninguno de los registros».
+          Entregar el informe con normalidad, sin advertencias sobre esa fuente.
+        explicacion: >-
+          El lector creería que se han comparado las cinco. Sería la respuesta si la fuente se hubiera leído entera al
+          final.
+      - texto: >-
+          Detener el trabajo entero y comunicar que no habrá informe.
+        explicacion: >-
+          Tiraría cuatro resultados que sirven por sí solos. Valdría si lo que falta invalidara todo lo demás.
+      - texto: >-
+          Entregar el informe y marcar esa fuente como no comprobada.
         correcta: true
         explicacion: >-
-          Los tres se leyeron enteros. Un tropiezo superado no deja laguna ni merece una advertencia.
+          Cuatro tarifas ya orientan, y el lector debe saber que falta una: es una laguna de cobertura.
       - texto: >-
-          «Nada en dos de las fuentes; la otra queda por confirmar».
+          Encargar lo que falta por otra vía antes de redactar.
         explicacion: >-
-          Sería cierto si el tercero no hubiera llegado a responder. Declara una laguna que no existe.
-      - texto: >-
-          «Resultado parcial: hubo un fallo transitorio en la consulta».
-        explicacion: >-
-          El resultado está completo. Las salvedades sin consecuencias enseñan a saltárselas.
-      - texto: >-
-          «Las búsquedas volvieron vacías; conviene probar otra vía».
-        explicacion: >-
-          Un resultado vacío es un éxito: es la respuesta, y no una avería.
+          La única alternativa ya ha fallado. Encajaría si quedara una alternativa por probar.
 
-  - id: parte-avisos-repetidos
+  - id: parte-archivo-restringido
     tarea: "5.3"
+    familia: parte-reaccion
     fuente: https://www.anthropic.com/engineering/multi-agent-research-system
     doctrina: true
     enunciado: >-
-      Un subagente de una distribuidora eléctrica envía avisos de corte a 400 abonados. Se interrumpe a mitad y comunica
-      la clase de fallo, la llamada que falló y un canal alternativo. El relevo usa ese canal, y 190 abonados reciben el
-      mensaje dos veces. ¿Qué faltaba en el parte?
+      Un subagente busca las cargas de una finca en un registro. Encuentra dos hipotecas en el tomo actual. Al pedir el
+      tomo histórico, con una referencia válida, recibe una lista vacía y un 403: «Su licencia no incluye este fondo».
+      Aún le quedan todos sus reintentos. ¿Qué debe hacer?
     opciones:
       - texto: >-
-          Los identificadores de los envíos ya hechos.
+          Repetir la misma consulta tras una espera, con un tope de intentos.
+        explicacion: >-
+          La licencia será la misma dentro de un minuto. Sería la respuesta ante un fallo pasajero en una lectura.
+      - texto: >-
+          Avisar ya al coordinador, con el fallo, lo intentado y lo obtenido.
         correcta: true
         explicacion: >-
-          Cuando la tarea tiene efectos, el coordinador necesita saber cuáles ocurrieron para encargar solo el resto.
+          Un permiso no se arregla insistiendo. Con ese parte, el coordinador conserva las hipotecas y busca otra vía
+          para el resto.
       - texto: >-
-          La indicación de si el error era transitorio.
+          Corregir por su cuenta los parámetros y lanzar otra vez la consulta.
         explicacion: >-
-          La clase de fallo ya venía, y sirve para decidir si insistir, no por dónde seguir.
+          La referencia es válida; lo que falta es el permiso. Encajaría si el error estuviera en su propia consulta.
       - texto: >-
-          El número de reintentos antes de rendirse.
+          Devolver una lista vacía y dar el encargo por completado.
         explicacion: >-
-          Evita insistir en vano, pero no dice a quién se avisó.
-      - texto: >-
-          El texto completo de la excepción original.
-        explicacion: >-
-          Ayuda a depurar. No contiene la lista de trabajo terminado.
-
-  - id: parte-sin-alergias
-    tarea: "5.3"
-    fuente: https://www.anthropic.com/engineering/multi-agent-research-system
-    enunciado: >-
-      Un coordinador prepara pautas de medicación que se envían solas a las plantas. Han llegado el diagnóstico y el
-      peso de un paciente, pero el registro de alergias sigue caído tras los reintentos y no tiene sustituto. ¿Qué hace
-      con esa pauta?
-    opciones:
-      - texto: >-
-          La envía con los datos disponibles y anota la laguna al pie.
-        explicacion: >-
-          Declarar el hueco basta cuando es secundario. Aquí el resultado se aplica sin más y podría hacer daño.
-      - texto: >-
-          La envía con la lista de alergias vacía y registra el error.
-        explicacion: >-
-          Convierte «no se sabe» en «no tiene», justo en el dato más peligroso.
-      - texto: >-
-          La retiene y comunica al personal qué impide completarla.
-        correcta: true
-        explicacion: >-
-          Lo que falta invalida el resto. Es el caso en que parar es mejor que entregar algo parcial.
-      - texto: >-
-          La deja en espera y relanza la consulta hasta que responda.
-        explicacion: >-
-          Sin tope ni aviso, nadie sabe que hay un paciente sin pauta.
+          Perdería las dos hipotecas y daría por leído un tomo cerrado. Valdría si la fuente respondiera entera y no
+          tuviera nada.

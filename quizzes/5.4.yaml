@@ -1,104 +1,114 @@
 preguntas:
-  - id: explorar-cambio-de-asunto
+  - id: explorar-nominas-en-general
     tarea: "5.4"
-    fuente: https://code.claude.com/docs/en/best-practices
+    fuente: https://www.anthropic.com/engineering/effective-context-engineering-for-ai-agents
+    doctrina: true
     enunciado: >-
-      Llevas tres horas estudiando con Claude Code el cálculo de primas de una aseguradora, y la ventana está al 85 %.
-      Has comprobado que todas las conclusiones están en un fichero de notas. Ahora vas a trabajar mano a mano con él en
-      el portal de empleados, que no tiene relación. ¿Qué haces primero?
+      Llevas tres horas estudiando con Claude Code un motor de nóminas, y `/context` marca un 88 %. Antes citaba clases
+      y líneas; ahora habla de lo que «suele hacerse» con las retenciones. Las doce conclusiones de la mañana solo están
+      en el chat, y las necesitas para la siguiente pregunta. ¿Qué haces?
     opciones:
       - texto: >-
-          Compactar, indicando que se conserven las conclusiones.
-        explicacion: >-
-          Es lo indicado si sigues con lo mismo. Aquí arrastrarías un resumen que no viene al caso.
-      - texto: >-
-          Vaciar la conversación y empezar en limpio.
+          Volcar los hallazgos a un fichero de notas y después compactar.
         correcta: true
         explicacion: >-
-          Lo aprendido está a salvo en el disco y cambias de asunto: es el momento de `/clear`.
+          Las respuestas genéricas delatan la saturación. Primero se pone a salvo lo aprendido, y luego se hace sitio.
       - texto: >-
-          Pasar los hallazgos al `CLAUDE.md` de la raíz.
+          Encargar la siguiente pregunta a un subagente, pidiendo rutas y líneas.
         explicacion: >-
-          Ya están guardados. Ahí viajarían en todas las sesiones del equipo, y la ventana seguiría llena.
+          Su respuesta volvería a una sesión que ya está degradada. Valdría con una sesión sana y mucha lectura para una
+          respuesta corta.
       - texto: >-
-          Delegar el trabajo nuevo en un subagente.
+          Continuar en la conversación principal, tal como está ahora mismo.
         explicacion: >-
-          Sirve para leer mucho y contar poco. Un trabajo con idas y venidas va mejor en la conversación principal.
+          Cada lectura nueva empeora la saturación. Encajaría con sitio, respuestas concretas y poco que leer.
+      - texto: >-
+          Vaciar la conversación con `/clear` y plantear la siguiente pregunta.
+        explicacion: >-
+          Perderías las doce conclusiones. Sería la respuesta al cambiar de asunto sin nada por guardar.
 
-  - id: explorar-dos-ficheros
-    tarea: "5.4"
-    fuente: https://code.claude.com/docs/en/sub-agents
-    enunciado: >-
-      Afinas con Claude Code el cálculo de turnos de un hospital. La ventana está al 20 %. Falta ajustar dos funciones
-      que ya ha leído, y querrás opinar sobre cada cambio. ¿Cómo continúas?
-    opciones:
-      - texto: >-
-          En la misma conversación, tal como está.
-        correcta: true
-        explicacion: >-
-          Hay sitio, el material ya está cargado y el trabajo pide idas y venidas. No hay nada que aislar.
-      - texto: >-
-          En un subagente que devuelva el resultado.
-        explicacion: >-
-          Compensa cuando se lee mucho para contestar poco. Aquí perderías el diálogo y habría que releer.
-      - texto: >-
-          En la misma conversación, tras compactar.
-        explicacion: >-
-          Cambiarías detalle útil por un espacio que no necesitas.
-      - texto: >-
-          En una sesión nueva, con un fichero de notas.
-        explicacion: >-
-          Es la salida para una sesión saturada, y esta no lo está.
-
-  - id: explorar-marca-prematura
+  - id: explorar-servicios-de-madrugada
     tarea: "5.4"
     fuente: https://www.anthropic.com/engineering/effective-harnesses-for-long-running-agents
     doctrina: true
     enunciado: >-
-      Un programa analiza de noche los 30 módulos de una red de aguas y anota cada uno en un manifiesto. Tras una caída
-      en el 18, se relanza, sigue por el 19 y termina sin errores. El informe no dice nada del 18. ¿Qué explica mejor el
-      hueco?
+      Un script de Python recorre de madrugada treinta servicios, con un `claude -p` independiente para cada uno.
+      Algunas noches la máquina se reinicia a medias. Quieres que, al volver, el propio script decida cuáles saltarse y
+      recupere sus hallazgos, sin consultar a ningún modelo. ¿Dónde guardas ese estado?
     opciones:
       - texto: >-
-          El estado se guarda una sola vez, al acabar el programa.
+          En el texto del encargo que recibe el siguiente subagente.
         explicacion: >-
-          Entonces la caída no habría dejado nada, y se habría empezado por el primero.
+          El encargo desaparece con el proceso. Valdría si lo necesitara un subagente recién creado.
       - texto: >-
-          Los encargos no incluyen lo hallado en las fases previas.
+          En el `CLAUDE.md` de la raíz, en una línea breve.
         explicacion: >-
-          Daría análisis inconexos, pero no haría saltarse un módulo.
+          Es un estado pasajero, y viajaría en todas las sesiones del equipo. Encajaría para algo permanente que todo el
+          equipo necesita.
       - texto: >-
-          Las huellas no se comparan con el código que hay ahora.
-        explicacion: >-
-          Eso deja hallazgos anticuados. Del 18 no hay ninguno.
-      - texto: >-
-          Cada fase se da por hecha en el momento de lanzarla.
+          En un manifiesto de forma fija, escrito tras cada fase.
         correcta: true
         explicacion: >-
-          El 18 constaba sin haber producido nada. La marca se escribe después, junto con el resultado.
+          Lo lee un programa, así que necesita forma fija. Escrito tras cada fase, sobrevive al reinicio.
+      - texto: >-
+          En un fichero de notas que Claude actualiza y relee.
+        explicacion: >-
+          La prosa sirve a un modelo, pero un script no puede fiarse de su forma. Sería la respuesta para los hallazgos
+          de una exploración en curso.
 
-  - id: explorar-regla-tras-compactar
+  - id: explorar-reanudacion-a-ciegas
+    tarea: "5.4"
+    fuente: https://www.anthropic.com/engineering/effective-harnesses-for-long-running-agents
+    doctrina: true
+    enunciado: >-
+      Una exploración de ocho fases se corta en la sexta. Al relanzarla, sin cambios en el código, se salta las cinco
+      primeras y empieza por la sexta. Pero su encargo trae vacío el apartado «Lo que ya sabemos», que en las
+      ejecuciones sin corte llega lleno. ¿Qué defecto lo explica?
+    opciones:
+      - texto: >-
+          El manifiesto guarda la marca de terminado, pero no lo hallado.
+        correcta: true
+        explicacion: >-
+          Los hallazgos vivían solo en memoria. La marca permite saltar una fase, pero no informar a la siguiente.
+      - texto: >-
+          El manifiesto no registra de qué entradas partió cada fase.
+        explicacion: >-
+          El código no ha cambiado, y el problema no es un dato viejo. Sería la respuesta si se reutilizaran hallazgos
+          de un código ya cambiado.
+      - texto: >-
+          El manifiesto se escribe una sola vez, al final del programa.
+        explicacion: >-
+          Entonces habría repetido las cinco primeras. Encajaría si tras un corte no constara ninguna fase.
+      - texto: >-
+          Cada fase se anota en el manifiesto antes de lanzarla.
+        explicacion: >-
+          Entonces se habría saltado también la sexta. Valdría si se saltara una fase que quedó a medias.
+
+  - id: explorar-ultimos-pasos-perdidos
     tarea: "5.4"
     fuente: https://code.claude.com/docs/en/context-window
     enunciado: >-
-      En el código de una sede electrónica, Claude cumplía una regla con `paths` que exige citar la ordenanza en cada
-      tasa. Lee después decenas de ficheros de otras carpetas, la sesión se compacta y, en el informe final, ya no la
-      cita. Quieres que esa exigencia no falte nunca. ¿Dónde la pones?
+      Claude Code sigue un procedimiento de migración de 9000 tokens, que cargaste con `/migrar`. Tras `/compact`, con
+      la ventana al 20 %, cumple al pie de la letra los diez primeros pasos y actúa como si los seis últimos no
+      existieran. ¿Cuál es la causa más probable?
     opciones:
       - texto: >-
-          En un `CLAUDE.md` dentro de la carpeta de las tasas.
+          La ventana está saturada y el modelo atiende peor a lo anterior.
         explicacion: >-
-          Se comporta igual que la regla por ruta: tras compactar, puede faltar hasta que se lea otro fichero de allí.
+          La ventana está casi vacía, y el olvido ha sido brusco. Sería la respuesta con un deterioro gradual y la
+          ventana llena.
       - texto: >-
-          En el `CLAUDE.md` de la raíz del repositorio.
+          El resumen de la compactación omitió un detalle de la conversación.
+        explicacion: >-
+          Los pasos no dependen del resumen: lo invocado se vuelve a cargar aparte. Encajaría si el dato solo se hubiera
+          dicho en el chat.
+      - texto: >-
+          De una skill larga solo ha vuelto el comienzo tras compactar.
         correcta: true
         explicacion: >-
-          Ese fichero se recarga del disco después de cada compactación.
+          De cada skill usada vuelven los primeros 5000 tokens, y el resto queda fuera.
       - texto: >-
-          En el primer mensaje de cada conversación.
+          Una regla por ruta no se ha recargado tras la compactación.
         explicacion: >-
-          Los mensajes se sustituyen por el resumen, que puede omitirla.
-      - texto: >-
-          En el fichero de notas de la exploración.
-        explicacion: >-
-          Sobrevive en el disco, pero nada asegura que esté en la petición. Es el sitio de los hallazgos.
+          El procedimiento se invocó por su nombre, no al leer un fichero. Valdría si la norma viviera en una regla con
+          `paths`.

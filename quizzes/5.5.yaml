@@ -1,32 +1,4 @@
 preguntas:
-  - id: revisar-actas-pocos-casos
-    tarea: "5.5"
-    fuente: https://platform.claude.com/docs/en/test-and-evaluate/develop-tests
-    doctrina: true
-    enunciado: >-
-      Un registro civil mide por tipo de acta y por campo la exactitud de su digitalización. Las impresas superan lo
-      exigido, con miles de casos. Las escritas a pluma dan un 100 %, con nueve. Se propone dejar de revisar también
-      estas. ¿Qué pides antes de decidir?
-    opciones:
-      - texto: >-
-          Repetir la medida con muchas más actas de esa clase.
-        correcta: true
-        explicacion: >-
-          Nueve aciertos seguidos son compatibles con fallar una de cada diez. Solo se automatiza lo medido con casos
-          suficientes.
-      - texto: >-
-          Desglosar esos aciertos por década y por escribiente.
-        explicacion: >-
-          Partir nueve casos da grupos aún más pequeños, que demuestran menos.
-      - texto: >-
-          Calibrar con esos casos un umbral de confianza propio.
-        explicacion: >-
-          Sin ningún error entre ellos, cualquier corte parecería bueno.
-      - texto: >-
-          Ponderar los dos tipos según su peso en el archivo.
-        explicacion: >-
-          Da la cifra global, que habla de las impresas porque son casi todo.
-
   - id: revisar-cola-estable
     tarea: "5.5"
     fuente: https://platform.claude.com/docs/en/test-and-evaluate/develop-tests
@@ -55,57 +27,85 @@ preguntas:
         explicacion: >-
           El muestreo estratificado llega también a los segmentos pequeños y a los de confianza máxima.
 
-  - id: revisar-dos-fechas
+  - id: revisar-albaranes-del-puerto
     tarea: "5.5"
     fuente: https://platform.claude.com/docs/en/test-and-evaluate/develop-tests
     doctrina: true
     enunciado: >-
-      En un parte de baja laboral, la cabecera fecha el accidente el 3 de mayo y el relato, el 3 de junio. El modelo
-      extrae la primera con 0,98 y señala la discrepancia. El umbral calibrado de ese campo es 0,9, y la prestación
-      depende de él. ¿Qué haces con el dato?
+      Una distribuidora acepta sin mirar las extracciones con confianza de 0,9 o más, y tolera un 2 % de error. Empieza
+      a recibir albaranes portuarios. En los quince comprobados hasta hoy, el peso es correcto y la confianza supera
+      0,95. Ningún otro sistema registra ese peso. ¿Qué haces con este segmento?
     opciones:
       - texto: >-
-          Enviarlo a una persona, junto con los dos pasajes.
+          Aceptarlo sin revisión a partir de un umbral propio del segmento.
+        explicacion: >-
+          Quince casos no permiten calcular ningún umbral. Valdría si cumpliera con un corte distinto del de los demás.
+      - texto: >-
+          Seguir revisándolo entero mientras se reúnen más casos etiquetados.
         correcta: true
         explicacion: >-
-          La duda está en el documento. Una lectura segura no dice cuál de las dos fechas es la verdadera.
+          Un sistema que fallara uno de cada diez acertaría quince seguidos una de cada cinco veces. Faltan casos.
       - texto: >-
-          Aceptarlo, porque supera un corte que se fijó midiendo.
+          Aceptarlo sin revisión a partir del umbral común a los demás.
         explicacion: >-
-          Sería correcto sin la contradicción, que es un motivo de revisión por sí misma.
+          Aún no sabes si se comporta como los otros. Encajaría si, medido, se comportara igual que el resto.
       - texto: >-
-          Extraerlo otra vez y conservar el valor de más confianza.
+          Cotejarlo siempre con un dato independiente, sin atender a la confianza.
         explicacion: >-
-          Releer no cambia un original que dice dos cosas.
-      - texto: >-
-          Aceptarlo y dejar que entre en el sorteo de la auditoría.
-        explicacion: >-
-          La auditoría busca fallos desconocidos. Este ya se conoce y lo probable es que no salga elegido.
+          No existe ese segundo dato. Sería la respuesta si, bien medido, ningún corte bajara el error.
 
-  - id: revisar-umbral-comun
+  - id: revisar-quejas-de-los-talleres
     tarea: "5.5"
     fuente: https://platform.claude.com/docs/en/test-and-evaluate/develop-tests
     doctrina: true
     enunciado: >-
-      Un banco de sangre tolera un 1 % de error en lo que acepta sin mirar, y hoy acepta desde 0,95. Los revisores están
-      desbordados. Con miles de formularios etiquetados y reservados, todos los campos de todos los tipos se comportan
-      igual: un 0,6 % de error desde 0,8 y un 3 % desde 0,7. ¿Qué cambio está justificado?
+      Una aseguradora midió ayer un 97 % de acierto sobre 5000 campos reservados, con el prompt vigente y etiquetas en
+      las que coincidieron dos revisores. Propone retirar la revisión. Sin embargo, quienes tramitan los partes enviados
+      por fax, un 4 % del total, dicen que corrigen matrículas sin parar. ¿Qué falta hacer antes de decidir?
     opciones:
       - texto: >-
-          Bajar a 0,8 el corte de todos los campos a la vez.
+          Confirmar los umbrales con casos que no sirvieron para elegirlos.
+        explicacion: >-
+          La medida ya se hizo con datos reservados. Valdría si se hubieran medido con los mismos datos del ajuste.
+      - texto: >-
+          Comprobar si dos revisores coinciden al etiquetar un mismo caso.
+        explicacion: >-
+          Las etiquetas ya tienen ese acuerdo. Sería la respuesta si las etiquetas fueran dudosas.
+      - texto: >-
+          Desglosar la exactitud por tipo de documento y por campo.
         correcta: true
         explicacion: >-
-          Un umbral único es adecuado cuando has medido y los segmentos se comportan igual. Es el más bajo de los que
-          cumplen.
+          Un segmento pequeño puede fallar mucho sin mover la media. Se automatiza segmento a segmento.
       - texto: >-
-          Bajar a 0,7 el corte de los campos con más volumen.
+          Repetir la calibración con la versión actual del modelo y del prompt.
         explicacion: >-
-          Aliviaría más la cola, pero con un 3 % de error, el triple de lo tolerado.
+          La medida es de ayer, con el prompt vigente. Encajaría si alguno hubiera cambiado desde la medida.
+
+  - id: revisar-contratos-con-dos-rentas
+    tarea: "5.5"
+    fuente: https://platform.claude.com/docs/en/test-and-evaluate/develop-tests
+    doctrina: true
+    enunciado: >-
+      Una inmobiliaria extrae datos de contratos, con umbrales calibrados y revisores que van al día. La auditoría halla
+      varias rentas equivocadas, aceptadas con 0,99. En todos esos contratos, la cláusula tercera fija una renta y el
+      anexo, otra; el modelo había leído bien ambas. ¿Qué cambias?
+    opciones:
       - texto: >-
-          Bajar a 0,7 el corte y reforzar la auditoría por muestreo.
+          Ordenar la cola de revisión por lo que costaría cada error.
         explicacion: >-
-          La auditoría descubre errores en una muestra. No rebaja los del resto, que superan lo tolerado.
+          Esos contratos nunca entran en la cola. Valdría si lo grave esperara detrás de lo trivial.
       - texto: >-
-          Subir a 0,99 el corte de los campos más delicados.
+          Mostrar cada valor junto al trozo del original del que sale.
         explicacion: >-
-          Ya cumplen con holgura. Solo mandaría más casos correctos a una cola desbordada.
+          Agiliza la revisión, pero estos casos no los ve nadie. Sería la respuesta si el tiempo se fuera en localizar
+          el dato.
+      - texto: >-
+          Enviar a revisión los documentos contradictorios, tengan la confianza que tengan.
+        correcta: true
+        explicacion: >-
+          La confianza habla de la lectura, no de la coherencia del original. La contradicción es un motivo aparte.
+      - texto: >-
+          Pedir la confianza por campo en vez de por documento.
+        explicacion: >-
+          La renta saldría igualmente con 0,99: se lee sin dificultad. Encajaría si un solo dato dudoso obligara a
+          revisarlo todo.

@@ -1,106 +1,110 @@
 preguntas:
-  - id: origen-listas-de-espera
+  - id: origen-asistentes-al-desfile
     tarea: "5.6"
     fuente: https://www.anthropic.com/engineering/multi-agent-research-system
     doctrina: true
     enunciado: >-
-      Para un informe sanitario, la consejería da 94 días de espera quirúrgica y un tribunal de cuentas, 131. Ambos se
-      refieren a junio de 2026, con la misma definición y registros propios. El tribunal publicó un mes después, y nadie
-      ha rectificado. ¿Cómo lo presentas?
+      Dos subagentes traen la asistencia total al desfile de 2026, en el mismo recorrido y horario. El ayuntamiento
+      publicó en marzo 80 000 personas, a partir de fotos aéreas. Una universidad publicó en octubre 55 000, con datos
+      de telefonía. Nadie ha rectificado. ¿Qué debe recoger el informe?
     opciones:
       - texto: >-
-          Como 131 días, citando la publicación más reciente.
+          Solo la cifra más reciente, con una nota que explique la elección.
         explicacion: >-
-          Publicar después no corrige al otro. Valdría si el mismo autor hubiera retirado su cifra.
+          Publicar más tarde no corrige a otro autor. Sería la respuesta si su autor hubiera corregido la anterior.
       - texto: >-
-          Como un aumento de 94 a 131, con las dos fechas.
-        explicacion: >-
-          Las fechas distintas son las de publicación. El periodo medido es el mismo.
-      - texto: >-
-          Como unos 112 días, citando a los dos organismos.
-        explicacion: >-
-          Atribuye a ambos un valor que ninguno sostiene, y oculta la discrepancia.
-      - texto: >-
-          Como 94 o 131 días, atribuidos y señalados en disputa.
+          Las dos cifras, como un desacuerdo, con su fuente y su método.
         correcta: true
         explicacion: >-
-          Miden lo mismo a la vez y los dos son solventes. El lector debe ver el desacuerdo.
+          Miden lo mismo a la vez y no coinciden. Quien lea el informe necesita ambas para decidir.
+      - texto: >-
+          Las dos cifras, como una evolución, cada una con su fecha.
+        explicacion: >-
+          Cambia la fecha de publicación, pero el desfile es el mismo. Valdría si describieran periodos distintos.
+      - texto: >-
+          Las dos cifras, como medidas distintas, cada una con su definición.
+        explicacion: >-
+          Cambia el método, pero las dos cuentan a los mismos asistentes. Encajaría si contaran cosas diferentes.
 
-  - id: origen-falsos-conflictos
+  - id: origen-informe-de-pesca
+    tarea: "5.6"
+    fuente: https://platform.claude.com/docs/en/build-with-claude/search-results
+    enunciado: >-
+      Un informe sobre cuotas de pesca sale sin una sola referencia. En la traza, la petición al redactor lleva un
+      `search_result` por hallazgo, con su `source`. La respuesta de la API llega partida en catorce bloques, y en nueve
+      aparece un `cited_text`. ¿Qué arreglo hace falta?
+    opciones:
+      - texto: >-
+          Recorrer la lista `citations` de cada bloque al componer el informe.
+        correcta: true
+        explicacion: >-
+          La procedencia llega hasta la respuesta y se pierde en el último paso, al juntar solo el texto.
+      - texto: >-
+          Activar las citas en los bloques `search_result` que recibe el redactor.
+        explicacion: >-
+          Si hay `cited_text`, ya están activadas. Encajaría si la respuesta llegara sin `citations`.
+      - texto: >-
+          Hacer que el coordinador transmita los hallazgos con todos sus campos.
+        explicacion: >-
+          La petición al redactor conserva el origen de cada hallazgo. Valdría si el origen se perdiera al abreviar.
+      - texto: >-
+          Hacer que los lectores devuelvan cada afirmación unida a su fuente.
+        explicacion: >-
+          Las fuentes llegan hasta el redactor, así que los lectores las dieron. Sería la respuesta si el origen faltara
+          desde la primera etapa.
+
+  - id: origen-desperfectos-del-puente
     tarea: "5.6"
     fuente: https://www.anthropic.com/engineering/multi-agent-research-system
     doctrina: true
     enunciado: >-
-      Un observatorio de energía marca como contradictorias casi todas las cifras de potencia solar instalada. Proceden
-      de anuarios sucesivos del mismo operador, con igual método. Cada hallazgo trae valor, unidad, enlace y el día en
-      que se descargó. ¿Qué campo añadirías?
+      Una ingeniera leerá el informe de varios agentes sobre un puente. Ya tiene una sección de costes por año y otra
+      sobre el origen de una grieta. Falta presentar siete desperfectos menores, como una farola fundida o un desagüe
+      atascado, sin relación entre sí ni medidas que comparar. ¿Cómo los presentas?
     opciones:
       - texto: >-
-          El periodo que describe la medición.
+          En una lista, con un punto breve por cada hallazgo.
         correcta: true
         explicacion: >-
-          Con él, los supuestos conflictos se ordenan como una serie. El día de la descarga no lo indica.
+          Son hallazgos sueltos, y así se repasan de un vistazo.
       - texto: >-
-          La confianza del lector en lo que extrajo.
+          En una tabla, con una fila por cada elemento estudiado.
         explicacion: >-
-          Todas pueden estar bien leídas y seguir siendo distintas.
+          No hay magnitudes comunes con las que llenar columnas. Sería la respuesta para comparar cifras.
       - texto: >-
-          Una nota sobre la solvencia de la fuente.
+          En prosa, con párrafos seguidos y las fuentes intercaladas.
         explicacion: >-
-          La fuente es siempre la misma, de modo que no distinguiría nada.
+          Ningún desperfecto lleva a otro: no hay argumento que seguir. Valdría para una cadena de causas.
       - texto: >-
-          La página del documento donde aparece.
+          En un formato único, igual para todas las secciones del informe.
         explicacion: >-
-          Facilita comprobar una cifra, pero no le dice al cotejo que son de años distintos.
+          Lo lee una persona, y cada sección pide una forma distinta. Encajaría si el lector fuera un programa.
 
-  - id: origen-ultima-linea
-    tarea: "5.6"
-    fuente: https://platform.claude.com/docs/en/build-with-claude/citations
-    enunciado: >-
-      Un servicio de consultas sobre ordenanzas envía bloques `document` con las citas activadas. En la traza, las
-      respuestas de la API traen `citations` correctas. En la web, el vecino ve el texto sin ninguna referencia. ¿Dónde
-      actúas?
-    opciones:
-      - texto: >-
-          En el prompt, para exigir que se nombre cada artículo.
-        explicacion: >-
-          El modelo ya cita. Añadirías referencias tecleadas, sin la garantía de las que estás tirando.
-      - texto: >-
-          En la petición, para imponer un esquema con campo de fuente.
-        explicacion: >-
-          Las citas y `output_config.format` no pueden ir juntos: la API responde con un 400.
-      - texto: >-
-          En el código que compone la página con los bloques que recibe.
-        correcta: true
-        explicacion: >-
-          Es la primera etapa donde faltan: seguramente junta los `text` y descarta lo demás.
-      - texto: >-
-          En una pasada final que busque un artículo para cada frase.
-        explicacion: >-
-          Reconstruiría con menos certeza una unión que ya venía hecha.
-
-  - id: origen-capital-asegurado
+  - id: origen-dos-diarios-un-censo
     tarea: "5.6"
     fuente: https://www.anthropic.com/engineering/multi-agent-research-system
+    doctrina: true
     enunciado: >-
-      Al extraer un seguro de vida, un subagente lee 90 000 euros de capital en las condiciones particulares y 60 000 en
-      las generales. La compañía tiene establecido que las particulares prevalecen siempre. Quedan 200 pólizas por
-      procesar. ¿Qué debe devolver?
+      Para una nota divulgativa, un subagente busca cuántas colmenas hay en una provincia. Un diario dice 41 300 y otro,
+      43 100. Los dos atribuyen el número a la tabla 7 del mismo censo ganadero, que es público y está al alcance de sus
+      herramientas. ¿Qué debe hacer?
     opciones:
       - texto: >-
-          Los dos importes, marcados como un desacuerdo sin resolver.
+          Anotar ambos valores con su origen y terminar el encargo.
         explicacion: >-
-          Es lo adecuado entre fuentes sin jerarquía. Aquí mandaría a alguien a decidir lo ya decidido.
+          Presentaría como discrepancia lo que es un error de copia. Sería la respuesta en un desacuerdo corriente, que
+          conciliará el coordinador.
       - texto: >-
-          Los 90 000, con su origen, la regla y el valor descartado.
+          Calcular la media de los valores e indicar que lo es.
+        explicacion: >-
+          Fabricaría una cifra que no figura en ningún sitio. Encajaría con medidas repetidas de un mismo instrumento.
+      - texto: >-
+          Detenerse y preguntar cuál de los valores hay que usar.
+        explicacion: >-
+          Nada irreversible depende de la nota, y puede averiguarlo solo. Valdría si algo irreversible dependiera de la
+          cifra.
+      - texto: >-
+          Abrir un tercer documento y tomar de él el valor.
         correcta: true
         explicacion: >-
-          Hay una precedencia acordada, que aquí favorece a los 90 000. Se aplica y queda rastro de la elección.
-      - texto: >-
-          Los 90 000, sin más, para no confundir al coordinador.
-        explicacion: >-
-          El valor es correcto, pero nadie podría saber que hubo otro ni por qué se desechó.
-      - texto: >-
-          Una consulta al responsable, con el resto del lote en pausa.
-        explicacion: >-
-          Parar se reserva para una duda de la que dependa algo irreversible, y esta tiene respuesta.
+          Los dos diarios copian del censo, y es ahí donde se ve cuál se equivocó.

@@ -1,94 +1,120 @@
 preguntas:
-  - id: proyecto-soporte-envio-sin-confirmar
+  - id: soporte-fecha-imposible
     tarea: "2.2"
     escenario: S1
-    fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/handle-tool-calls
+    familia: soporte-caida
+    fuente: https://platform.claude.com/docs/en/build-with-claude/handling-stop-reasons
     enunciado: >-
-      El agente de una óptica encarga lentes de repuesto a un taller. A veces se agota la espera cuando el encargo ya ha
-      entrado, y el taller no detecta duplicados. Un par repetido es una pérdida que la empresa no acepta. ¿Cómo tratas
-      ese fallo?
+      El agente de una óptica pide `encargar_lentes` con `entrega: "31/02"`. La respuesta de Claude llegó entera, con
+      `stop_reason: tool_use`. Tu validación rechaza la llamada antes de que salga hacia el taller, que no detecta
+      encargos duplicados. Es el primer tropiezo de la conversación. ¿Cómo sigue el bucle?
     opciones:
-      - texto: Como un error reintentable, con una pausa creciente entre los intentos.
+      - texto: >-
+          Marcar el error como reintentable y dejar que se repita la llamada.
         explicacion: >-
-          Esperar más no deshace el primer encargo. Sería lo adecuado para una lectura, o si el taller reconociera las
-          repeticiones.
-      - texto: Como un resultado incierto, con un bloqueo en código hasta que se aclare.
+          La misma llamada volvería a ser rechazada. Sería la respuesta si repetir fuera inofensivo y pudiera funcionar.
+      - texto: >-
+          Descartar la llamada y repetir la petición con más `max_tokens`.
+        explicacion: >-
+          El motivo de parada indica que no hubo corte. Valdría si la respuesta de Claude llegara cortada.
+      - texto: >-
+          Bloquear en código otro intento y escalar, mencionando la operación.
+        explicacion: >-
+          Al taller no ha llegado nada, así que no hay duplicado posible. Encajaría si repetir pudiera duplicar un
+          efecto que nadie puede comprobar.
+      - texto: >-
+          Devolver un error que señale el argumento que hay que corregir.
         correcta: true
         explicacion: >-
-          El error le cuenta a Claude lo que se sabe, y la barrera impide el duplicado aunque decida insistir.
-      - texto: Como un resultado incierto, con una frase del prompt contra repetir.
-        explicacion: >-
-          El diagnóstico es bueno, pero una instrucción puede incumplirse. Bastaría si un duplicado ocasional fuera
-          tolerable.
-      - texto: Como un éxito provisional, con un aviso al cliente de que va en camino.
-        explicacion: >-
-          Evita el duplicado a costa de prometer algo que nadie ha confirmado. Si el encargo no entró, nadie lo sabrá.
+          El error vuelve como resultado de la herramienta, y Claude puede enmendar la fecha en la vuelta siguiente.
 
-  - id: proyecto-soporte-barrera-y-persona
-    tarea: "5.2"
+  - id: soporte-baja-con-deuda
+    tarea: "1.5"
     escenario: S1
     fuente: https://code.claude.com/docs/en/agent-sdk/hooks
     enunciado: >-
-      Un hook de un gimnasio deniega todas las herramientas, salvo la de identificarse, hasta verificar al socio. Quien
-      escribe «no recuerdo mi número, pásame con alguien» recibe una y otra vez la misma pregunta. La traza muestra que
-      Claude intenta escalar a la primera. ¿Qué cambias?
+      El agente de un gimnasio, hecho con el Agent SDK, tramita bajas que no pueden deshacerse. Nunca debe tramitar la
+      de un socio con deuda, dato que tu programa ya guarda en el caso. Elige bien las herramientas, pero cede ante uno
+      de cada doscientos socios insistentes. ¿Dónde pones el remedio?
     opciones:
-      - texto: Añado al prompt ejemplos de peticiones expresas de ayuda humana.
+      - texto: >-
+          En los criterios y ejemplos del prompt de sistema del agente.
         explicacion: >-
-          Servirían si Claude no reconociera la petición. La traza dice que la reconoce y que es el hook quien lo frena.
-      - texto: Doy por verificado al socio tras tres intentos sin resultado.
+          Bajaría la frecuencia, sin garantizar el «nunca». Sería la respuesta para lo que exige entender el mensaje del
+          cliente.
+      - texto: >-
+          En un hook `PostToolUse` que sustituya el resultado de la llamada.
         explicacion: >-
-          Desatasca el chat, pero abre cobros y datos a cualquiera que insista tres veces.
-      - texto: Mido el enfado de cada mensaje y aviso al personal si sube.
-        explicacion: >-
-          El tono no es el criterio. Esta persona ya ha dicho lo que quiere, y puede hacerlo con toda calma.
-      - texto: Limito el bloqueo a las operaciones que tocan datos o cobros.
+          Llegaría con la baja ya tramitada. Valdría para recortar o convertir lo que devuelve una herramienta.
+      - texto: >-
+          En un hook `PreToolUse` que examine la llamada antes de ejecutarla.
         correcta: true
         explicacion: >-
-          La barrera sigue protegiendo lo que debe, y una petición expresa se atiende en el acto, con o sin identidad.
+          La condición no admite interpretación, y el código puede bloquear la baja antes de que ocurra.
+      - texto: >-
+          En las descripciones de las herramientas que se ofrecen al agente.
+        explicacion: >-
+          No se equivoca de herramienta, y una descripción tampoco obliga. Encajaría si confundiera dos herramientas
+          parecidas.
 
-  - id: proyecto-soporte-cifras-del-traspaso
-    tarea: "5.1"
+  - id: soporte-chats-sin-final
+    tarea: "5.2"
     escenario: S1
-    fuente: https://www.anthropic.com/engineering/effective-context-engineering-for-ai-agents
+    fuente: https://platform.claude.com/docs/en/api/errors
     enunciado: >-
-      En chats largos, que se resumen cada veinte turnos, las notas de traspaso de una aerolínea dicen «se le compensó
-      con una parte» y el personal vuelve a pagar. La herramienta de pagos siempre devolvió importe y referencia. ¿Qué
-      arreglo ataca la causa?
+      Una mañana, cuarenta chats de una tienda de muebles se quedan sin contestar, y ninguno aparece en la cola del
+      personal. Todos los clientes estaban identificados, y algunos ya habían recibido un abono. La última línea de cada
+      traza es una excepción con el código 529. ¿Qué cambio lo evita?
     opciones:
-      - texto: Guardar cada resultado aparte y adjuntarlo desde el código.
+      - texto: >-
+          Eximir la llamada de escalado del requisito de identificar al cliente.
+        explicacion: >-
+          Todos estaban identificados, y nadie llegó a pedir el escalado. Encajaría si la barrera frenara a quien pide
+          una persona.
+      - texto: >-
+          Impedir con la barrera cualquier abono posterior al escalado del caso.
+        explicacion: >-
+          Los abonos fueron anteriores, y no hubo ningún escalado. Sería la respuesta si el agente pagara un caso ya
+          cedido.
+      - texto: >-
+          Añadir a la nota, con código, las cifras guardadas en el caso.
+        explicacion: >-
+          No ha llegado a crearse ninguna nota que completar. Valdría si el personal recibiera importes aproximados.
+      - texto: >-
+          Escalar desde el programa cuando la API agote sus reintentos.
         correcta: true
         explicacion: >-
-          Los datos exactos dejan de pasar por el resumen y por la redacción del modelo, que es donde se pierden.
-      - texto: Hacer obligatorio el importe en el esquema de la herramienta de escalar.
-        explicacion: >-
-          Ayuda cuando Claude tiene el dato y lo omite. Aquí ya no lo tiene, y un campo obligatorio lo empuja a inventarlo.
-      - texto: Resumir cada diez turnos para que cada resumen abarque menos.
-        explicacion: >-
-          Las cifras pasarían por más resúmenes, y cada uno es otra ocasión de perderlas.
-      - texto: Enviar al personal el historial tal como queda al escalar.
-        explicacion: >-
-          Ese historial ya está resumido, de modo que tampoco trae la cifra. Además obliga a leerlo entero.
+          La excepción llega tras los reintentos del SDK. Esa salida no puede depender del modelo, que es lo que ha
+          fallado.
 
-  - id: proyecto-soporte-llamadas-confundidas
-    tarea: "2.1"
+  - id: soporte-vale-sin-respuesta
+    tarea: "2.2"
     escenario: S1
-    fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools
+    familia: soporte-caida
+    fuente: https://code.claude.com/docs/en/agent-sdk/hooks
     enunciado: >-
-      El agente de una librería llega al tope de doce turnos en uno de cada cinco casos. En las trazas pasa números de
-      pedido a `consultar_cuenta`, recibe listas vacías y lo repite con variantes. Esa herramienta y `consultar_compra`
-      se describen como «Consulta datos». ¿Por dónde empiezas?
+      El agente de una librería llama a `emitir_vale` con argumentos válidos, y se agota la espera. El proveedor de los
+      vales no reconoce las peticiones repetidas ni permite consultar cuáles ha emitido. Cada vale es dinero que no se
+      recupera. ¿Cómo tratas ese fallo?
     opciones:
-      - texto: Por subir el tope, para que le dé tiempo a probar la otra.
+      - texto: >-
+          Marcar el error como reintentable y dejar que se repita la llamada.
         explicacion: >-
-          Sería razonable si los turnos hicieran trabajo útil. Aquí pagarías más vueltas de la misma confusión.
-      - texto: Por cerrar el bucle en cuanto llegue una lista vacía.
+          La causa es pasajera, pero repetir puede emitir dos vales. Encajaría si repetir fuera inofensivo y pudiera
+          funcionar.
+      - texto: >-
+          Descartar la llamada y repetir la petición con más `max_tokens`.
         explicacion: >-
-          Un resultado vacío es información, no una señal de parada. Cortarías también los casos que iban bien.
-      - texto: Por explicar qué recibe cada una y cuándo usarla.
+          Lo que falta es la respuesta del proveedor, no la de Claude. Valdría si la respuesta de Claude llegara
+          cortada.
+      - texto: >-
+          Bloquear en código otro intento y escalar, mencionando la operación.
         correcta: true
         explicacion: >-
-          El tope solo delata el problema. Claude elige por la descripción, y estas dos no permiten distinguirlas.
-      - texto: Por poner delante un clasificador que elija la herramienta.
+          El silencio no dice si el vale salió. La barrera evita que lo duplique Claude, y la nota, que lo duplique una
+          persona.
+      - texto: >-
+          Devolver un error que señale el argumento que hay que corregir.
         explicacion: >-
-          Añade una pieza que mantener antes de haber probado el arreglo barato, que son dos descripciones.
+          Los argumentos eran válidos, y el error invitaría a emitirlo otra vez. Sería la respuesta si la llamada
+          estuviera mal formada.

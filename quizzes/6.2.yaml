@@ -1,76 +1,108 @@
 preguntas:
-  - id: programar-norma-tras-compactar
-    tarea: "3.3"
-    fuente: https://code.claude.com/docs/en/context-window
-    enunciado: >-
-      En el repositorio de un observatorio, una regla con `paths` para `telescopio/**` exige avisar antes de lanzar
-      cualquier orden que mueva la cúpula. Claude la cumple hasta que la sesión se compacta. Después lanza una de esas
-      órdenes sin haber vuelto a abrir ningún fichero. ¿Dónde debería estar esa instrucción?
-    opciones:
-      - texto: En un `CLAUDE.md` dentro de `telescopio/`.
-        explicacion: También espera a una lectura en esa carpeta, y también se pierde al compactar.
-      - texto: En la misma regla, con un patrón más amplio.
-        explicacion: Serviría si se hubiera leído un fichero que el patrón no abarca. Aquí no se leyó ninguno.
-      - texto: En el `CLAUDE.md` de la raíz del proyecto.
-        correcta: true
-        explicacion: >-
-          Se recarga tras compactar y no depende de ninguna lectura. Si un solo descuido fuera grave, añade además una
-          regla de permisos.
-      - texto: En una skill con `context` puesto a `fork`.
-        explicacion: Su cuerpo solo llega al invocarla, y a otro contexto. Sirve para procedimientos ocasionales.
-
-  - id: programar-skill-sin-lo-hablado
-    tarea: "3.2"
-    fuente: https://code.claude.com/docs/en/skills
-    enunciado: >-
-      Tras una hora explorando el código de una imprenta, invocas una skill que debe volcar en un fichero de notas lo
-      descubierto. Tiene `context: fork` y permiso para escribir. El fichero aparece, pero solo contiene generalidades.
-      ¿Qué cambias?
-    opciones:
-      - texto: Quito el campo `context` de su cabecera.
-        correcta: true
-        explicacion: >-
-          Su materia prima es tu conversación, y aislada no la ve. El aislamiento conviene a la skill que lee mucho por
-          su cuenta.
-      - texto: Añado `agent` a la cabecera, con `Explore`.
-        explicacion: Seguiría sin ver la conversación, y además ya no podría escribir las notas.
-      - texto: Ejecuto `/compact` justo antes de invocarla.
-        explicacion: El resumen tampoco llegaría al subagente, y perderías detalles antes de haberlos guardado.
-      - texto: Añado `Read` y `Grep` a su lista de `allowed-tools`.
-        explicacion: Evita preguntas de permiso. Lo descubierto sigue en un historial que el subagente no recibe.
-
-  - id: programar-verde-con-otra-lectura
+  - id: programar-sangria-del-equipo
     tarea: "3.5"
-    fuente: https://code.claude.com/docs/en/best-practices
+    familia: programar-garantia
+    fuente: https://code.claude.com/docs/en/hooks-guide
     enunciado: >-
-      Pides a Claude el prorrateo de las cuotas de un gimnasio, con sus pruebas. Un hook de `Stop` las ejecuta y pasan.
-      Al revisarlo ves que cuenta todos los meses como de 30 días; nadie había pensado en eso, ni en otras reglas
-      parecidas. ¿Cómo planteas el próximo cambio de este tipo?
+      El `CLAUDE.md` de un equipo pide pasar el formateador a cada fichero modificado, y Claude lo olvida a ratos. La
+      orden tarda una décima de segundo y funciona con el trabajo a medias. Quienes siguen los cambios en el editor
+      quieren verlos ya formateados, sin esperar al final del turno. ¿Qué configuras?
     opciones:
-      - texto: Subo el número de bloqueos que permite el hook antes de dejarle terminar.
-        explicacion: El hook no llegó a bloquear. Unas pruebas escritas con la misma suposición siempre pasarán.
-      - texto: Ejecuto las pruebas tras cada edición, además de hacerlo al final del turno.
-        explicacion: Adelanta el aviso de un fallo que las pruebas detectan. Este no lo detectan.
-      - texto: Le pido el doble de pruebas una vez escrita la implementación.
-        explicacion: Más pruebas del mismo autor confirmarían la misma lectura.
-      - texto: Hago que me entreviste en modo plan y fijo mis respuestas como casos de prueba.
+      - texto: >-
+          Un hook `PostToolUse` que se ejecute tras cada edición de un fichero.
         correcta: true
-        explicacion: Las decisiones ocultas salen antes del código, y el hook pasa a comprobar las tuyas.
+        explicacion: >-
+          Convierte una instrucción que puede olvidarse en algo que ocurre siempre, en el momento de editar.
+      - texto: >-
+          Un hook de `Stop` que salga con 2 si falla la comprobación.
+        explicacion: >-
+          Solo actúa cuando el turno va a terminar. Valdría para impedir que dé por hecho un trabajo en rojo.
+      - texto: >-
+          Un *sandbox* que cierre la escritura en las rutas de esos ficheros.
+        explicacion: >-
+          Cierra la escritura, pero no da formato a nada. Sería la respuesta si quien escribe fuera un script.
+      - texto: >-
+          Una regla `deny` de `Edit` sobre las rutas de los ficheros afectados.
+        explicacion: >-
+          Impediría cambiar unos ficheros que sí deben cambiar. Encajaría para impedir que Claude edite una ruta.
 
-  - id: programar-al-companero-no-le-llega
+  - id: programar-norma-antes-del-plan
     tarea: "3.1"
     fuente: https://code.claude.com/docs/en/memory
     enunciado: >-
-      En una aseguradora, Claude respeta en tu portátil la convención de los ficheros `*.poliza.xml`, repartidos por
-      treinta carpetas. A quien clona el repositorio no le pasa: la tienes en `~/.claude/CLAUDE.md`. Es larga, y casi
-      ninguna sesión toca esos ficheros. ¿Adónde la llevas?
+      En un repositorio, toda migración debe poder deshacerse. La norma ocupa una línea y obliga a todo el equipo.
+      Claude debe conocerla al proponer cualquier plan, antes de abrir un solo fichero, y seguir conociéndola tras
+      compactar, sin que nadie haga nada. ¿Dónde la escribes?
     opciones:
-      - texto: A un fichero que el `CLAUDE.md` de la raíz importe con `@`.
-        explicacion: Se compartiría, pero lo importado se carga al inicio en todas las sesiones.
-      - texto: A `.claude/rules/`, con un patrón en su cabecera.
+      - texto: >-
+          En una regla del proyecto limitada por un patrón de rutas.
+        explicacion: >-
+          No se carga hasta leer un fichero suyo: llegaría tarde para el plan. Sería la respuesta para lo que solo
+          importa al leer ciertos ficheros.
+      - texto: >-
+          En el `CLAUDE.md` de la raíz del repositorio del equipo.
         correcta: true
-        explicacion: Viaja con el repositorio y solo se carga al leer un fichero de ese tipo, esté donde esté.
-      - texto: A `~/.claude/rules/`, con un patrón en su cabecera.
-        explicacion: Dejaría de ocuparte sitio, pero seguiría fuera del repositorio.
-      - texto: A un `CLAUDE.md` en cada una de las carpetas.
-        explicacion: Treinta copias acaban discrepando. Valdría si todo estuviera bajo una sola carpeta.
+        explicacion: >-
+          Llega a todos desde el primer mensaje y se recarga tras compactar. Una línea apenas estorba.
+      - texto: >-
+          En una skill del proyecto que se invoque por su nombre.
+        explicacion: >-
+          Espera a que alguien la invoque. Encajaría para un procedimiento ocasional.
+      - texto: >-
+          En el `CLAUDE.md` de la carpeta personal de quien la usa.
+        explicacion: >-
+          No la recibiría el resto del equipo. Valdría para una preferencia propia en todos los proyectos.
+
+  - id: programar-vacaciones-a-medias
+    tarea: "3.5"
+    fuente: https://code.claude.com/docs/en/best-practices
+    enunciado: >-
+      En modo plan, Claude preguntó si los días de vacaciones se redondean por mes o al final del año, y elegiste lo
+      segundo. Después lo implementó por mes. El hook de `Stop` lo dejó terminar: las veinte pruebas, todas de años
+      completos, pasan. ¿Qué habría evitado ese resultado?
+    opciones:
+      - texto: >-
+          Añadir un caso que dé un resultado distinto con cada lectura.
+        correcta: true
+        explicacion: >-
+          Con años completos, las dos lecturas coinciden. Un año incompleto convierte tu decisión en algo que el hook
+          puede exigir.
+      - texto: >-
+          Hacer que el hook devuelva la entrada, lo obtenido y lo esperado.
+        explicacion: >-
+          No hubo ningún fallo que explicar. Valdría si Claude no supiera qué falla.
+      - texto: >-
+          Estudiar el cambio en modo plan y recoger las dudas de Claude.
+        explicacion: >-
+          La duda ya salió, y estaba contestada. Encajaría si aún no se conocieran las ambigüedades.
+      - texto: >-
+          Hacer que el hook deje terminar cuando `stop_hook_active` sea cierto.
+        explicacion: >-
+          El hook no llegó a bloquear. Sería la respuesta si se gastaran vueltas en algo sin arreglo.
+
+  - id: programar-hecho-en-rojo
+    tarea: "3.5"
+    familia: programar-garantia
+    fuente: https://code.claude.com/docs/en/best-practices
+    enunciado: >-
+      Claude Code hace cambios de diez o doce ficheros, durante los cuales las pruebas pasan un buen rato en rojo.
+      Aunque `CLAUDE.md` exige dejarlas en verde, a veces anuncia que ha acabado con dos fallando. Nunca ha tocado las
+      pruebas. Quieres que lo corrija en esa misma sesión. ¿Qué añades?
+    opciones:
+      - texto: >-
+          Una regla `deny` de `Edit` sobre las rutas de los ficheros afectados.
+        explicacion: >-
+          No está editando nada indebido. Encajaría para impedir que Claude edite una ruta.
+      - texto: >-
+          Un hook `PostToolUse` que se ejecute tras cada edición de un fichero.
+        explicacion: >-
+          Protestaría por cada estado intermedio, y no le impide terminar. Valdría para un formateador.
+      - texto: >-
+          Un hook de `Stop` que salga con 2 si falla la comprobación.
+        correcta: true
+        explicacion: >-
+          Comprueba justo cuando Claude dice «hecho», y le devuelve el fallo para que siga.
+      - texto: >-
+          Un *sandbox* que cierre la escritura en las rutas de esos ficheros.
+        explicacion: >-
+          Ningún proceso escribe donde no debe. Sería la respuesta si quien escribe fuera un script.

@@ -1,93 +1,116 @@
 preguntas:
-  - id: proyecto-estudio-relevo-informado
+  - id: estudio-aforos-de-trafico
+    tarea: "5.3"
+    escenario: S3
+    familia: estudio-nivel
+    fuente: https://www.anthropic.com/engineering/multi-agent-research-system
+    enunciado: >-
+      En un estudio sobre movilidad, el investigador del tráfico vuelve con dos hallazgos y este parte: «El portal
+      municipal no responde tras tres intentos; faltan los recuentos de 2025». El catálogo del estudio incluye un
+      anuario regional con esas series, que nadie ha abierto. Queda tiempo. ¿Qué debe pasar ahora?
+    opciones:
+      - texto: >-
+          El informe sale con ese tema declarado como laguna.
+        explicacion: >-
+          Es pronto para rendirse: queda el anuario. Sería la respuesta si no quedara ninguna fuente que probar.
+      - texto: >-
+          El coordinador lanza un relevo con una fuente distinta.
+        correcta: true
+        explicacion: >-
+          El investigador hizo lo que estaba a su alcance. Cambiar de vía corresponde al coordinador, que conserva los
+          dos hallazgos.
+      - texto: >-
+          El informe recoge como resultado que no consta nada.
+        explicacion: >-
+          El portal no ha dicho que no haya datos; no ha respondido. Encajaría si la fuente hubiera respondido sin
+          datos.
+      - texto: >-
+          El investigador repite la consulta en esa misma fuente.
+        explicacion: >-
+          Ya agotó sus intentos con ese portal. Valdría tras un primer fallo pasajero.
+
+  - id: estudio-corte-en-la-novena-acta
     tarea: "5.3"
     escenario: S3
     fuente: https://www.anthropic.com/engineering/multi-agent-research-system
     enunciado: >-
-      Un subagente debía revisar nueve patentes. Entrega seis analizadas y avisa de que su base de datos sigue caída
-      tras varios intentos. Existe otra base con los mismos documentos, y el resto del equipo ya ha terminado. ¿Qué debe
-      hacer el coordinador?
+      Un investigador lee nueve actas y, según la traza, localiza en ellas seis cifras correctas. En el turno siguiente,
+      la API falla y su conversación se rompe. El parte declara bien el fallo, pero llega al coordinador sin ninguna
+      cifra ni fuente, y hay que releerlo todo. ¿Qué cambio lo evita?
     opciones:
-      - texto: Lanzar otro subagente con la orden de seguir donde lo dejó el anterior.
-        explicacion: >-
-          El nuevo empieza sin historial. No sabe quién era el anterior, qué hizo ni qué base debe evitar.
-      - texto: Lanzar otro subagente con las tres pendientes y la fuente de reserva.
+      - texto: >-
+          Anotar cada hallazgo al encontrarlo, en vez de resumir al final.
         correcta: true
         explicacion: >-
-          Aprovecha el resultado parcial, y el encargo contiene lo que un contexto nuevo necesita para cerrar el hueco.
-      - texto: Pasar a la síntesis con las seis y declarar la laguna en el informe.
+          Cuesta más turnos, pero cada cifra queda guardada con su origen aunque la conversación se rompa después.
+      - texto: >-
+          Hacer que una persona lea las conclusiones antes de publicarlas.
         explicacion: >-
-          Es la salida honrada cuando no queda alternativa. Aquí hay una, y cuesta un solo encargo.
-      - texto: Repetir el estudio desde el reparto, ya con la fuente de reserva.
+          Nadie puede revisar lo que se perdió por el camino. Valdría si la cita existiera pero no sostuviera la
+          conclusión.
+      - texto: >-
+          Imprimir las cifras y las lagunas directamente desde los partes.
         explicacion: >-
-          Tira trabajo válido. Tendría sentido si el fallo hubiera revelado que el reparto estaba mal hecho.
+          El parte ya venía sin cifras. Sería la respuesta si el redactor las omitiera.
+      - texto: >-
+          Comprobar con código que cada cita figura en el documento leído.
+        explicacion: >-
+          Las cifras eran correctas; lo malo es que no llegaron. Encajaría si se anotaran frases inventadas.
 
-  - id: proyecto-estudio-resumen-sin-periodo
-    tarea: "5.6"
-    escenario: S3
-    fuente: https://www.anthropic.com/engineering/multi-agent-research-system
-    enunciado: >-
-      Para ahorrar contexto, cada investigador reduce sus lecturas a tres frases. Desde entonces el informe denuncia
-      contradicciones sobre el precio del cobre. Al abrir los originales, todos resultan ser correctos y de trimestres
-      distintos. El presupuesto de tokens no puede crecer mucho. ¿Qué cambias?
-    opciones:
-      - texto: El redactor, para que se quede con el último dato que reciba.
-        explicacion: >-
-          El orden de llegada no dice nada de la fecha, y descartar valores borra una evolución real.
-      - texto: El reparto, para que un único investigador trate ese metal.
-        explicacion: >-
-          Evitaría trabajo duplicado, si lo hubiera. Sus tres frases podrían seguir dando cifras sin fecha.
-      - texto: El expediente, para que incluya los documentos completos.
-        explicacion: >-
-          Recupera las fechas, pero rompe el presupuesto y las entierra entre texto que no hace falta.
-      - texto: La entrega, para que cada valor lleve su periodo y su procedencia.
-        correcta: true
-        explicacion: >-
-          Unos campos breves ocupan poco y conservan justo lo que el resumen libre estaba perdiendo.
-
-  - id: proyecto-estudio-redactor-que-busca
+  - id: estudio-borrado-fuera-de-lista
     tarea: "2.3"
     escenario: S3
+    fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools
+    enunciado: >-
+      Un investigador recibe en su petición solo `buscar`, `leer` y `anotar`. Tras leer un manual que menciona
+      `borrar_expediente`, emite una llamada con ese nombre. La herramienta existe, porque la usa el coordinador, y el
+      expediente desaparece. ¿Qué cambio impide que se repita?
+    opciones:
+      - texto: >-
+          Retirar esa herramienta de la lista que recibe el subagente.
+        explicacion: >-
+          Ya no figuraba en su lista. Valdría si se le ofreciera una ajena a su papel.
+      - texto: >-
+          Forzar con `tool_choice` la llamada del subagente a esa herramienta.
+        explicacion: >-
+          Provocaría justo la llamada que quieres impedir. Sería la respuesta si contestara con texto cuando debe
+          llamarla.
+      - texto: >-
+          Dar al subagente una herramienta estrecha para esa consulta concreta.
+        explicacion: >-
+          No le falta ninguna capacidad para su trabajo. Encajaría si necesitara a menudo una comprobación sencilla.
+      - texto: >-
+          Comprobar el papel del subagente en la función que despacha llamadas.
+        correcta: true
+        explicacion: >-
+          No ofrecer una herramienta hace improbable la llamada, pero quien la ejecuta es tu código, y debe mirar quién
+          la pide.
+
+  - id: estudio-sanciones-sin-consultar
+    tarea: "5.3"
+    escenario: S3
+    familia: estudio-nivel
     fuente: https://www.anthropic.com/engineering/multi-agent-research-system
     enunciado: >-
-      Un estudio sobre vivienda se repartió en compra, hipotecas y obra nueva. El redactor, que solo puede escribir,
-      avisa de que falta todo lo relativo al alquiler, un asunto que exige leer decenas de documentos. Los tres
-      investigadores cumplieron su encargo. ¿Cómo se cubre?
+      Un estudio sobre residencias tiene completos tres de sus cuatro temas. El de las sanciones trae una lista vacía:
+      el registro autonómico dio error en todos los intentos, y lo mismo le pasó al relevo con el boletín, la otra
+      fuente que las publica. ¿Qué debe pasar ahora?
     opciones:
-      - texto: El coordinador encarga ese tema y pide otra síntesis.
+      - texto: >-
+          El coordinador lanza un relevo con una fuente distinta.
+        explicacion: >-
+          Las dos fuentes que existen ya han fallado. Sería la respuesta si la fuente siguiera caída y hubiera otra.
+      - texto: >-
+          El informe recoge como resultado que no consta nada.
+        explicacion: >-
+          Afirmaría que no hay sanciones sin haber abierto ningún registro. Valdría si la fuente hubiera respondido sin
+          datos.
+      - texto: >-
+          El informe sale con ese tema declarado como laguna.
         correcta: true
         explicacion: >-
-          El hueco nació en el reparto. Una investigación larga necesita su propio contexto y las herramientas de ese papel.
-      - texto: El redactor recibe las herramientas de búsqueda y lo completa.
+          Los otros temas se salvan, y el lector sabe qué quedó sin mirar.
+      - texto: >-
+          El investigador repite la consulta en esa misma fuente.
         explicacion: >-
-          Llenaría su contexto de lecturas y mezclaría dos papeles. Una herramienta estrecha solo se justifica para
-          comprobaciones breves y frecuentes.
-      - texto: Los tres investigadores repiten su trabajo con más turnos.
-        explicacion: >-
-          Profundizarían en lo que ya tenían asignado. A ninguno se le pidió el alquiler.
-      - texto: El redactor se lo pide directamente al investigador de compra.
-        explicacion: >-
-          El coordinador dejaría de saber qué se ha cubierto y qué ha fallado, y el reparto seguiría incompleto.
-
-  - id: proyecto-estudio-cita-que-existe
-    tarea: "5.6"
-    escenario: S3
-    fuente: https://platform.claude.com/docs/en/test-and-evaluate/strengthen-guardrails/reduce-hallucinations
-    enunciado: >-
-      Un informe afirma «ningún estudio halla efectos adversos» y cita dos artículos reales, bien cotejados. La tercera
-      base consultada, la de toxicología, agotó el tiempo, y su subagente devolvió una lista vacía con estado de éxito.
-      ¿Qué cambio habría evitado esa afirmación?
-    opciones:
-      - texto: Exigir una frase literal de cada artículo que se cite.
-        explicacion: >-
-          Protege contra las citas inventadas. Estas son auténticas: lo que engaña es lo que no llegó a leerse.
-      - texto: Exigir tres referencias como mínimo en cada conclusión.
-        explicacion: >-
-          El número de citas no mide la cobertura. Un tercer artículo de las mismas bases dejaría pasar la frase.
-      - texto: Hacer que la síntesis sepa qué quedó sin mirar.
-        correcta: true
-        explicacion: >-
-          Si el fallo sube como fallo, el redactor puede limitar la conclusión y el lector ve la laguna de cobertura.
-      - texto: Hacer que un segundo redactor revise el mismo expediente.
-        explicacion: >-
-          Ayuda contra los errores de redacción. Con el mismo expediente, también él creería que allí no había nada.
+          Los intentos ya se agotaron, y tienen un tope. Encajaría tras un primer fallo pasajero.

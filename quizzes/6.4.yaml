@@ -1,73 +1,108 @@
 preguntas:
-  - id: sonda-ramas-que-se-pisan
+  - id: sonda-una-constante-nueva
     tarea: "1.7"
     fuente: https://code.claude.com/docs/en/agent-sdk/sessions
     enunciado: >-
-      Tu asistente bifurca una sesión para comparar dos formas de modernizar el inventario de un museo. Las dos ramas
-      tienen `Edit` y corren en la misma carpeta. La segunda describe funciones que no existían al empezar. Solo querías
-      elegir un diseño. ¿Qué corriges?
+      El lunes, tu herramienta estudió los cuarenta ficheros del módulo de reservas y guardó su ficha, su sesión y sus
+      huellas. El jueves solo difiere la huella de `plazos.py`. Tienes una única pregunta, sobre un detalle del módulo
+      que la ficha no recoge, y quieres gastar poco. ¿Cómo la planteas?
     opciones:
-      - texto: Bifurco la segunda rama a partir de la primera.
-        explicacion: Heredaría además sus razonamientos, y la comparación quedaría más sesgada.
-      - texto: Dejo las dos en modo de solo lectura hasta haber decidido.
+      - texto: >-
+          Reanudar la sesión del módulo e indicar qué ficheros han cambiado.
         correcta: true
         explicacion: >-
-          La bifurcación separa historiales, no ficheros. Para comparar planes no hace falta editar; para comparar
-          implementaciones, cada rama necesitaría su copia del código.
-      - texto: Abro dos sesiones nuevas con un resumen del estudio.
-        explicacion: Cura un historial desfasado. El disco seguiría siendo el mismo para las dos.
-      - texto: Compacto la sesión original antes de cada bifurcación.
-        explicacion: Esas funciones no vienen del historial. Las escribió la otra rama en los ficheros.
+          Treinta y nueve lecturas siguen valiendo. La sesión no sabe qué cambió en el disco, así que hay que decírselo.
+      - texto: >-
+          Abrir una sesión nueva que reciba solo las fichas guardadas.
+        explicacion: >-
+          La ficha ha perdido ese detalle. Valdría para una pregunta que cruza varios módulos.
+      - texto: >-
+          Estudiar el módulo desde el principio en una sesión nueva.
+        explicacion: >-
+          Pagarías cuarenta lecturas por un fichero. Sería la respuesta si lo hubieran reescrito.
+      - texto: >-
+          Bifurcar la sesión del módulo, una vez por cada pregunta.
+        explicacion: >-
+          La copia heredaría la lectura vieja de `plazos.py`, sin saberlo. Encajaría para explorar alternativas por
+          separado.
 
-  - id: sonda-informe-sin-gestor
+  - id: sonda-renombrar-en-todas-partes
+    tarea: "3.4"
+    fuente: https://code.claude.com/docs/en/agent-sdk/permissions
+    enunciado: >-
+      Has aprobado el plan para renombrar un concepto en un programa de almacén. Aparece en casi todas las carpetas,
+      incluida la raíz, y no se sabe de antemano en qué ficheros. La sesión no tiene que ejecutar nada, y una compañera
+      leerá el diff entero antes de fusionar. ¿Cómo la configuras?
+    opciones:
+      - texto: >-
+          Incluir `Edit` y ejecutar la sesión con el modo `acceptEdits`.
+        correcta: true
+        explicacion: >-
+          Todo el proyecto está en juego y alguien revisará el resultado: no hay un módulo vecino que proteger.
+      - texto: >-
+          Dejar en `tools` únicamente `Glob`, `Grep` y `Read`, con `dontAsk`.
+        explicacion: >-
+          El plan ya está decidido, y así no podría aplicarlo. Encajaría para una sesión que solo lee.
+      - texto: >-
+          Incluir `Bash` y aprobar unas órdenes concretas, con el modo `dontAsk`.
+        explicacion: >-
+          No hay órdenes que ejecutar, y las ediciones quedarían sin aprobar. Valdría para consultar git o ejecutar
+          pruebas.
+      - texto: >-
+          Incluir `Edit` y aprobarla para una ruta, con el modo `dontAsk`.
+        explicacion: >-
+          Se denegarían los cambios del resto de las carpetas. Sería la respuesta para editar una sola carpeta.
+
+  - id: sonda-lista-de-servidores-vacia
     tarea: "2.4"
     fuente: https://code.claude.com/docs/en/agent-sdk/mcp
     enunciado: >-
-      Un agente resume cada módulo de un programa de nóminas y guarda el resultado para no repetirlo. Consulta las
-      averías conocidas en un servidor MCP. Ayer faltaba su variable de entorno, y doce módulos quedaron anotados como
-      completos y sin averías. ¿Qué evita que vuelva a pasar inadvertido?
+      Tu programa del Agent SDK desactiva los ajustes del proyecto para no heredar los del repositorio que explora. Sus
+      fichas nunca mencionan incidencias, aunque el servidor del gestor funciona cuando abres Claude Code en esa
+      carpeta. En el mensaje `init`, la lista de servidores llega vacía. ¿Qué haces para obtener fichas completas?
     opciones:
-      - texto: Escribir la clave directamente en el `.mcp.json` del repositorio.
-        explicacion: Publica un secreto, y cualquier otra causa de caída seguiría sin verse.
-      - texto: Comprobar que cada sesión termina sin error antes de anotarla.
-        explicacion: Es necesario, pero estas terminaron bien. Un servidor que no conecta no hace fallar la sesión.
-      - texto: Aprobar con un comodín las herramientas del servidor.
-        explicacion: Resolvería una llamada denegada. Aquí las herramientas ni siquiera llegaron a existir.
-      - texto: Leer el estado de la conexión y guardar el resumen como parcial.
+      - texto: >-
+          Imprimir un aviso sobre el servidor y continuar con el trabajo.
+        explicacion: >-
+          Avisaría siempre, y las fichas seguirían sin incidencias. Valdría si no pudiera usarse y el resultado sirviera
+          sin él.
+      - texto: >-
+          Continuar con el trabajo sin tratar ese estado como un fallo.
+        explicacion: >-
+          No hay ningún servidor conectándose: la lista está vacía. Encajaría con el estado `pending`.
+      - texto: >-
+          Detener el programa con un error que nombre al servidor.
+        explicacion: >-
+          Pararía en cada ejecución, sin arreglar la causa. Sería la respuesta si no pudiera usarse y de él dependiera
+          algo serio.
+      - texto: >-
+          Pasar la ruta de `.mcp.json` en la opción `mcp_servers`.
         correcta: true
-        explicacion: Distingue «no hay» de «no se pudo mirar», y deja constancia para completarlos después.
+        explicacion: >-
+          Sin los ajustes del proyecto, el SDK no lee ese fichero. Así lo cargas sin heredar lo demás.
 
-  - id: sonda-por-donde-empezar
+  - id: sonda-noche-entre-dos-modulos
     tarea: "1.6"
-    fuente: https://www.anthropic.com/engineering/building-effective-agents
-    enunciado: >-
-      En los 900 ficheros del programa de un balneario hay que averiguar por qué algunas facturas salen duplicadas. Solo
-      conoces el texto de un mensaje que aparece en el registro cuando ocurre. ¿Cómo debe trabajar el agente?
-    opciones:
-      - texto: Buscarlo con `Grep` y decidir cada lectura según la anterior.
-        correcta: true
-        explicacion: El contenido lleva al punto de entrada, y el resto del camino no puede conocerse de antemano.
-      - texto: Buscarlo con `Glob` y seguir las llamadas del fichero que aparezca.
-        explicacion: El plan se adapta, pero esa herramienta busca nombres de fichero, y lo que tienes es contenido.
-      - texto: Buscarlo con `Grep` y leer una lista fija de carpetas.
-        explicacion: Empieza bien y desaprovecha la pista. Una lista fija sirve cuando los pasos ya se conocen.
-      - texto: Resumir cada fichero con `Read` y buscarlo luego en los resúmenes.
-        explicacion: Paga 900 lecturas, y es probable que ningún resumen conserve ese texto.
-
-  - id: sonda-modulo-reescrito
-    tarea: "5.4"
     fuente: https://code.claude.com/docs/en/agent-sdk/sessions
     enunciado: >-
-      Una herramienta guarda la ficha, la sesión y las huellas de los cuarenta módulos de un programa de aduanas. Tras
-      las vacaciones, las huellas indican que un módulo se ha reescrito entero y que los demás siguen igual. ¿Cómo pones
-      el mapa al día?
+      Un explorador abre una sesión por módulo y guarda cada ficha al recibirla. Por la mañana sigue en marcha: ha
+      abierto trescientas sesiones, todas sin errores, y el mapa solo tiene tres fichas. La de `clientes` dice que usa
+      `cobros`, y la de `cobros`, que usa `clientes`. ¿Qué le falta?
     opciones:
-      - texto: Reanudo la sesión de ese módulo y le nombro los ficheros cambiados.
-        explicacion: Es lo adecuado si cambia una parte. Aquí casi todo su historial describe código que ya no existe.
-      - texto: Descarto las cuarenta fichas y repito el recorrido desde el principio.
-        explicacion: Las huellas demuestran que treinta y nueve siguen valiendo.
-      - texto: Estudio ese módulo en una sesión nueva y conservo el resto.
+      - texto: >-
+          Elegir el siguiente módulo entre las dependencias que descubre Claude.
+        explicacion: >-
+          Ya las sigue, y son las que lo hacen dar vueltas. Sería la respuesta si se estudiara código muerto.
+      - texto: >-
+          Dejar sin anotar en el mapa los módulos cuya sesión falla.
+        explicacion: >-
+          Ninguna sesión ha fallado. Valdría si una ficha vacía pasara por estudiada.
+      - texto: >-
+          Llevar en el bucle la cuenta de los módulos ya visitados.
         correcta: true
-        explicacion: Se rehace solo lo caducado, sin lecturas antiguas que compitan con las nuevas.
-      - texto: Bifurco la sesión de ese módulo y le pido otra vez la ficha.
-        explicacion: La rama copia el historial, con todas sus lecturas desfasadas.
+        explicacion: >-
+          Claude descubre el camino, pero que el recorrido termine depende de tu código.
+      - texto: >-
+          Guardar el mapa en disco al terminar cada uno de los módulos.
+        explicacion: >-
+          Ya guarda cada ficha, y no ha habido ningún corte. Encajaría si un corte se llevara todo lo hecho.

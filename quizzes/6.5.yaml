@@ -1,72 +1,117 @@
 preguntas:
-  - id: puerta-verde-al-segundo-push
+  - id: puerta-push-que-mueve-la-linea
+    tarea: "3.6"
+    familia: puerta-salida
+    fuente: https://code.claude.com/docs/en/headless
+    enunciado: >-
+      En el primer push, el revisor comentó una inyección SQL, que es motivo de bloqueo. El segundo solo añade
+      documentación encima. Todas las pasadas terminan bien y devuelven un único hallazgo: la misma línea de código,
+      ahora doce más abajo y con el mensaje redactado de otro modo. ¿Qué hace tu programa?
+    opciones:
+      - texto: >-
+          Publicar los hallazgos nuevos y salir con el código que bloquea.
+        explicacion: >-
+          Ni el número de línea ni la redacción hacen nuevo un hallazgo. Valdría con una revisión completa y un fallo
+          grave nuevo.
+      - texto: >-
+          Publicar los hallazgos nuevos y salir con el código de revisión incompleta.
+        explicacion: >-
+          Todas las pasadas dieron datos. Sería la respuesta si alguna pasada no hubiera dado datos.
+      - texto: >-
+          No publicar ningún comentario y salir con el código que bloquea.
+        correcta: true
+        explicacion: >-
+          Fichero, categoría y texto de la línea coinciden: no es nuevo. Pero sigue ahí, y por eso bloquea.
+      - texto: >-
+          No publicar ningún comentario y salir con el código de aprobado.
+        explicacion: >-
+          Bastaría un push cualquiera para abrir la puerta. Encajaría si la revisión fuera completa y no quedara nada
+          que cuente.
+
+  - id: puerta-revisor-sin-criterios
     tarea: "3.6"
     fuente: https://code.claude.com/docs/en/headless
     enunciado: >-
-      El revisor de una red de farmacias recibe los comentarios ya publicados y la orden de omitirlos. El pipeline falla
-      si devuelve algún hallazgo grave. Alguien descubre que un push vacío pone en verde cualquier pull request
-      bloqueada. Quieres cerrar ese hueco sin volver a duplicar comentarios. ¿Qué haces?
+      Un repositorio acepta pull requests de desconocidos. Desde que endureciste la orden del revisor, ya no ejecuta los
+      hooks de la rama ni puede editar. Pero ha dejado de señalar los importes en coma flotante, que `CLAUDE.md`
+      prohíbe, y comenta manías que ese fichero mandaba ignorar. ¿Qué falta?
     opciones:
-      - texto: Reviso en cada push solo los cambios del último commit.
-        explicacion: Un commit vacío saldría siempre limpio, con el fallo anterior todavía en la rama.
-      - texto: Dejo de enviarle lo publicado y comento todo lo que devuelva.
-        explicacion: Cierra el hueco, pero cada push repetiría los comentarios.
-      - texto: Repito la revisión tres veces y bloqueo cuando coinciden dos.
-        explicacion: Las tres recibirían la misma orden de callar ese fallo.
-      - texto: Le pido todo lo que siga sin resolver y lo filtro al publicar.
+      - texto: >-
+          Pasar al revisor las normas del proyecto desde la rama principal.
         correcta: true
-        explicacion: El veredicto se calcula con lo vigente, y los comentarios, solo con lo nuevo.
+        explicacion: >-
+          Al aislarlo perdió también las normas legítimas. Deben llegarle desde un sitio que la pull request no
+          controle.
+      - texto: >-
+          Tomar de la rama principal el programa que decide el resultado.
+        explicacion: >-
+          Es prudente, pero no cambia lo que el revisor sabe buscar. Encajaría si la pull request pudiera alterar la
+          puerta.
+      - texto: >-
+          Añadir `--bare` a la orden con que se lanza el revisor.
+        explicacion: >-
+          Los síntomas indican que ya lo lleva: por eso no lee `CLAUDE.md`. Valdría si la rama le impusiera sus
+          instrucciones o sus hooks.
+      - texto: >-
+          Fijar con `--tools` la lista de herramientas que tiene el revisor.
+        explicacion: >-
+          Ya no puede editar, y la lista no le da criterios. Sería la respuesta si modificara el código que juzga.
 
-  - id: puerta-que-va-al-lote
-    tarea: "4.5"
-    fuente: https://platform.claude.com/docs/en/build-with-claude/batch-processing
+  - id: puerta-nueve-de-cada-diez
+    tarea: "4.1"
+    fuente: https://code.claude.com/docs/en/headless
+    doctrina: true
     enunciado: >-
-      Una conservera revisa cada pull request con una pasada por fichero y otra de conjunto, y no fusiona sin el
-      resultado. Los viernes hace lo mismo con todo el repositorio, para un informe que se lee el martes. Las pasadas no
-      usan herramientas. ¿Qué pasas a lotes para gastar menos sin frenar a nadie?
+      De doscientos comentarios sobre «rendimiento», el equipo descartó ciento ochenta, por motivos de lo más variado.
+      La categoría sigue en el prompt, ya con ejemplos aceptados y descartados. Los avisos de seguridad, casi siempre
+      correctos, han empezado a ignorarse también. ¿Qué decides sobre «rendimiento»?
     opciones:
-      - texto: Las del viernes, con las de fichero y la de conjunto en un mismo lote.
-        explicacion: Las peticiones de un lote son independientes. La de conjunto no vería los hallazgos de las otras.
-      - texto: Las del viernes, con la de conjunto enviada al acabar las demás.
+      - texto: >-
+          Filtrar los hallazgos por categoría en el momento de publicarlos.
+        explicacion: >-
+          El filtro solo aplica una decisión previa, y la categoría sigue activa. Valdría si el modelo insistiera en una
+          categoría apagada.
+      - texto: >-
+          Añadir una pasada de conjunto tras las pasadas de cada fichero.
+        explicacion: >-
+          Sobran comentarios, y otra pasada traería más. Encajaría si se escaparan fallos entre ficheros.
+      - texto: >-
+          Añadir un caso aceptado y otro descartado, cada uno con su porqué.
+        explicacion: >-
+          Ya los tiene, y los descartes no señalan una frontera concreta. Sería la respuesta si una categoría útil
+          errara en la frontera.
+      - texto: >-
+          Apagar esa categoría mientras alguien reescribe y mide su criterio.
         correcta: true
-        explicacion: Nadie espera ese informe, y caben dos plazos de 24 horas. Se respeta además la dependencia.
-      - texto: Las de fichero de los dos trabajos, y las de conjunto al momento.
-        explicacion: La fusión depende también de las pasadas por fichero, que podrían tardar un día.
-      - texto: Las de conjunto de los dos trabajos, y las de fichero al momento.
-        explicacion: Ahorra en la parte más pequeña y deja cada pull request esperando a un lote.
+        explicacion: >-
+          Una categoría que falla más de lo que acierta desacredita a las demás. Apagada no genera datos, así que hay
+          que volver a medirla.
 
-  - id: puerta-frontera-de-una-categoria
-    tarea: "4.2"
-    fuente: https://platform.claude.com/docs/en/build-with-claude/prompt-engineering/claude-prompting-best-practices
-    enunciado: >-
-      El revisor de una empresa de ascensores acierta en todo salvo en «excepción ignorada», donde señala también las
-      que se ignoran con razón. El criterio ya es concreto, y sus cuatro ejemplos son fallos reales. Has apagado la
-      categoría mientras la reparas. ¿Qué pruebas antes de encenderla?
-    opciones:
-      - texto: Añadir otros seis fallos reales, tomados de módulos distintos.
-        explicacion: Da variedad a un lado que ya reconoce. Sigue sin ver ningún caso que deba dejar pasar.
-      - texto: Pedirle que, en todas las categorías, comente solo cuando esté seguro.
-        explicacion: No le dice dónde está el límite, y puede callar hallazgos buenos en las que funcionan.
-      - texto: Cambiar dos ejemplos por casos descartados, con su motivo.
-        correcta: true
-        explicacion: Enseña los dos lados de la frontera y la razón que los separa.
-      - texto: Dedicar a esa categoría una pasada aparte, con el mismo prompt.
-        explicacion: Ayudaría si faltara atención. Con las mismas indicaciones trazaría el mismo límite.
-
-  - id: puerta-conjunto-con-un-hueco
+  - id: puerta-tres-de-cuatro-ficheros
     tarea: "4.6"
+    familia: puerta-salida
     fuente: https://code.claude.com/docs/en/agent-sdk/structured-outputs
     enunciado: >-
-      En una pull request de seis ficheros, cinco ejecuciones de `claude -p` entregan sus hallazgos, ninguno grave. La
-      sexta sale con 0 y `success`, sin `structured_output`, también al repetirla. La pasada de conjunto no añade nada.
-      ¿Qué debe hacer el pipeline?
+      Una pull request toca cuatro ficheros. Dos pasadas devuelven una lista vacía, y otra, un hallazgo menor que nadie
+      había comentado. La del cuarto fichero termina sin error, pero no trae salida estructurada. La de conjunto no
+      añade nada. ¿Qué hace tu programa?
     opciones:
-      - texto: Publicar lo hallado y dar la revisión por incompleta.
+      - texto: >-
+          No publicar ningún comentario y salir con el código de aprobado.
+        explicacion: >-
+          Disfrazaría una avería de revisión limpia. Valdría si la revisión fuera completa y no quedara nada que cuente.
+      - texto: >-
+          No publicar ningún comentario y salir con el código que bloquea.
+        explicacion: >-
+          Callaría un hallazgo nuevo, y nada de lo visto bloquea. Encajaría si siguiera ahí un fallo grave ya comentado.
+      - texto: >-
+          Publicar los hallazgos nuevos y salir con el código de revisión incompleta.
         correcta: true
-        explicacion: Conserva el trabajo válido y deja claro que un fichero no se ha revisado.
-      - texto: Publicar lo hallado y dar la revisión por superada.
-        explicacion: Sería correcto con una lista vacía. Un campo ausente significa que no hubo resultado.
-      - texto: Retener lo hallado y dar la revisión por incompleta.
-        explicacion: El estado es cierto, pero oculta hallazgos que no dependen de la pasada fallida.
-      - texto: Retener lo hallado y dar el sexto fichero por defectuoso.
-        explicacion: Calla hallazgos válidos y toma una avería del revisor por un fallo del código.
+        explicacion: >-
+          La falta de datos no es una lista vacía. Lo encontrado se aprovecha, y el código de salida dice que un fichero
+          quedó sin revisar.
+      - texto: >-
+          Publicar los hallazgos nuevos y salir con el código que bloquea.
+        explicacion: >-
+          Ese código afirma que se revisó todo y que hay algo grave; ninguna de las dos cosas es cierta. Sería la
+          respuesta con una revisión completa y un fallo grave nuevo.

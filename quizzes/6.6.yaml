@@ -1,94 +1,115 @@
 preguntas:
-  - id: proyecto-extraccion-plazo-y-correccion
+  - id: ficha-polizas-sin-atender
     tarea: "4.5"
     escenario: S6
+    familia: ficha-destino
     fuente: https://platform.claude.com/docs/en/build-with-claude/batch-processing
     enunciado: >-
-      El lunes a primera hora recibes 20 000 pólizas, y debes entregarlas extraídas el jueves a la misma hora. Una de
-      cada cinco suele traer un error de copia, que se arregla al enseñárselo a Claude una vez. Quieres gastar lo mínimo
-      sin arriesgar el plazo. ¿Cómo organizas el trabajo?
+      Una correduría envía 3000 pólizas en un lote, tras ensayar el prompt con una muestra. Al recogerlo, una de las
+      pólizas figura como `expired` y no trae ficha que validar. Es un formulario corriente, y los datos se necesitan
+      dentro de dos semanas. ¿Qué haces con esa extracción?
     opciones:
-      - texto: Un lote para todas, y otro lote para las correcciones.
+      - texto: >-
+          Repetirla en el segundo lote, indicando qué error se encontró.
+        explicacion: >-
+          No hubo ficha, así que no hay error que indicar. Valdría si la copia no fuera fiel y hubiera plazo.
+      - texto: >-
+          Repetirla con una petición suelta que indique el error encontrado.
+        explicacion: >-
+          Pagarías el doble sin tener prisa ni error que señalar. Encajaría si la copia fallara y no cupiera otro lote.
+      - texto: >-
+          Repetirla en el segundo lote, con la misma petición de antes.
         correcta: true
         explicacion: >-
-          Dos lotes seguidos llevan 48 horas como mucho, y tienes 72. Queda un día para enviar suelto lo que caduque.
-      - texto: Peticiones sueltas para todas, y un lote para las correcciones.
+          No llegó a atenderse: basta con que cambie el momento, y el plazo admite otro lote.
+      - texto: >-
+          Pasarla a una persona para que consulte a quien envió el documento.
         explicacion: >-
-          Paga el precio completo por el grueso del trabajo y reserva el descuento para la quinta parte.
-      - texto: Un lote para todas, y peticiones sueltas para las correcciones.
-        explicacion: >-
-          Llega a tiempo, pero paga 4000 correcciones al doble sin necesidad. Sería lo indicado si no cupiera otro lote.
-      - texto: Un lote para todas, con tu validador como herramienta de cada petición.
-        explicacion: >-
-          Dentro de un lote nadie ejecuta tus herramientas. La petición terminaría en la llamada, a la espera del resultado.
+          Nada indica que el documento esté mal. Sería la respuesta si la copia fuera fiel y fallara el original.
 
-  - id: proyecto-extraccion-reintento-que-inventa
-    tarea: "4.3"
-    escenario: S6
-    fuente: https://platform.claude.com/docs/en/build-with-claude/structured-outputs
-    enunciado: >-
-      El esquema de unas actas exige `matricula` como texto. Muchas actas no la mencionan y vuelven con «desconocida».
-      El validador las rechaza por el formato, y al tercer intento casi todas traen una matrícula bien formada. ¿Qué
-      haces con este sistema?
-    opciones:
-      - texto: Admitir `null` en ese campo y dejar de repetir esos casos.
-        correcta: true
-        explicacion: >-
-          El dato no está en el acta. El esquema impedía decirlo, y los reintentos presionaban hasta obtener uno inventado.
-      - texto: Permitir un cuarto intento para recuperar las que aún fallan.
-        explicacion: >-
-          Las que pasan son invenciones con buen formato. Repetir sirve cuando el dato está y se ha leído mal.
-      - texto: Llevar el formato al esquema para acertar a la primera.
-        explicacion: >-
-          Ahorraría intentos porque la invención llegaría en el primero, y ya sin ninguna señal que la delatase.
-      - texto: Añadir ejemplos de matrículas correctas de varios países.
-        explicacion: >-
-          Ayudaría si Claude no reconociera algunos formatos. En estas actas no hay nada que reconocer.
-
-  - id: proyecto-extraccion-umbral-tras-ejemplos
+  - id: ficha-errores-de-segunda-vuelta
     tarea: "5.5"
     escenario: S6
     fuente: https://platform.claude.com/docs/en/test-and-evaluate/develop-tests
+    doctrina: true
     enunciado: >-
-      Las recetas manuscritas iban siempre a revisión por su tasa de error. Añades al prompt tres ejemplos de ese tipo,
-      y su confianza media sube de 0,78 a 0,96. Las impresas entran solas a partir de 0,9. ¿Qué necesitas para dejar de
-      revisar todas las manuscritas?
+      Un archivo calibró sus umbrales con fichas válidas al primer intento, y no ha tocado el prompt. La auditoría, que
+      cubre todos los tipos, da un 1 % de error en esas fichas. Sube al 14 % en las que fallaron el cotejo, se
+      reenviaron con el aviso y volvieron con confianza alta. ¿Qué haces?
     opciones:
-      - texto: Aplicarles el corte de las impresas, que ahora superan.
+      - texto: >-
+          Volver a medir toda la tabla de umbrales con el prompt actual.
         explicacion: >-
-          Ese corte se midió con otro tipo de documento. Además, Claude puede estar imitando la confianza de los ejemplos.
-      - texto: Comprobar que salen bien las tres que sirven de ejemplo.
-        explicacion: >-
-          Sus respuestas están en el prompt. Acertarlas no dice nada sobre recetas que no ha visto.
-      - texto: Verificar que el acierto global del mes no ha empeorado.
-        explicacion: >-
-          Si las manuscritas son pocas, pueden fallar mucho sin que la media se mueva.
-      - texto: Medir el error por campo en otras que ya estén etiquetadas.
+          El prompt es el mismo, y la tabla acierta en lo que midió. Encajaría si el prompt hubiera cambiado desde la
+          medida.
+      - texto: >-
+          Medir aparte las fichas corregidas y revisarlas todas hasta entonces.
         correcta: true
         explicacion: >-
-          Ha subido la confianza, y falta saber si también el acierto. El umbral se fija con el prompt nuevo y casos
-          distintos de los ejemplos.
+          La tabla no responde de ellas. A Claude se le dijo qué cifra faltaba, y superar el cotejo ya prueba poco.
+      - texto: >-
+          Sortear la auditoría dentro de cada uno de los tipos de documento.
+        explicacion: >-
+          Ya cubre todos los tipos, y ha encontrado el fallo. Valdría si un tipo escaso quedara sin vigilar.
+      - texto: >-
+          Contar los motivos de revisión y arreglar el más frecuente.
+        explicacion: >-
+          El problema está en lo que se acepta, no en el tamaño de la cola. Sería la respuesta si demasiadas fichas
+          acabaran ante una persona.
 
-  - id: proyecto-extraccion-ejemplo-que-cuadra
+  - id: ficha-valores-cruzados
     tarea: "4.4"
     escenario: S6
-    fuente: https://platform.claude.com/docs/en/build-with-claude/prompt-engineering/claude-prompting-best-practices
+    fuente: https://platform.claude.com/docs/en/build-with-claude/structured-outputs
     enunciado: >-
-      Tu validador compara la suma de las líneas con el total extraído, y lleva meses sin avisar. Una auditoría encuentra
-      presupuestos con el total mal sumado en el papel y correcto en el JSON. El prompt incluye un caso resuelto con esa
-      misma enmienda. ¿Qué corriges primero?
+      Una casa de subastas coteja con una expresión regular los importes de cada ficha, comprueba la suma y aplica
+      umbrales calibrados. Un formulario del tipo habitual tasa un reloj en 900 € y un jarrón en 400 €, total 1300 €. La
+      ficha, con confianza máxima, da 400 al reloj, 900 al jarrón y 1300 de total. ¿Qué le ocurre?
     opciones:
-      - texto: El validador, para que no tolere ni un céntimo de diferencia.
-        explicacion: >-
-          La diferencia que le llega es cero. El conflicto desaparece antes, durante la extracción.
-      - texto: El ejemplo, para que conserve la cifra tal como viene en el original.
+      - texto: >-
+          Supera todos los controles, y solo la auditoría podría examinarla.
         correcta: true
         explicacion: >-
-          Claude ha aprendido del ejemplo a arreglar el original. Con una copia fiel, el validador vuelve a ver el
-          descuadre.
-      - texto: El esquema, para que el total sea obligatorio y numérico.
+          Dos importes intercambiados no dejan rastro. Para esos errores se sortea una parte de lo aceptado.
+      - texto: >-
+          La comprobación de la suma la aparta como un original que no cuadra.
         explicacion: >-
-          El total ya llega y ya es un número. Un esquema asegura la forma, no que el valor sea el del papel.
-      - texto: El reintento, para que incluya el documento y el error exacto.
+          La suma da 1300 en cualquier orden. Valdría si los importes fueran los del papel y no sumaran el total.
+      - texto: >-
+          La tabla de umbrales la manda a revisión por falta de medidas.
         explicacion: >-
-          Es lo debido cuando la validación falla. Aquí nunca falla, así que no se lanza ningún reintento.
+          El tipo está medido, y la confianza alcanza el umbral. Encajaría con un tipo de documento nuevo.
+      - texto: >-
+          El cotejo de cifras la rechaza como una copia infiel.
+        explicacion: >-
+          Las tres cifras están en el papel, y el cotejo no mira de quién es cada una. Sería la respuesta si un importe
+          no figurara con dígitos en el documento.
+
+  - id: ficha-factura-que-no-suma
+    tarea: "4.4"
+    escenario: S6
+    familia: ficha-destino
+    fuente: https://platform.claude.com/docs/en/build-with-claude/batch-processing
+    enunciado: >-
+      Del primer lote sale la ficha de una factura con tres líneas, de 120, 80 y 45 €, y un total de 265 €. La
+      validación avisa de que no suman. El cotejo encuentra en el papel esos cuatro importes, y ningún otro. Queda una
+      semana de plazo. ¿Qué haces con la ficha?
+    opciones:
+      - texto: >-
+          Repetirla en el segundo lote, con la misma petición de antes.
+        explicacion: >-
+          Volvería la misma ficha, un día después. Encajaría tras una caducidad o una saturación.
+      - texto: >-
+          Pasarla a una persona para que consulte a quien envió el documento.
+        correcta: true
+        explicacion: >-
+          La copia es fiel, y la que está mal es la factura. Solo quien la emitió sabe qué cifra vale.
+      - texto: >-
+          Repetirla en el segundo lote, indicando qué error se encontró.
+        explicacion: >-
+          Empujaría a Claude a retocar un importe para que cuadre. Valdría si la copia no fuera fiel y hubiera plazo.
+      - texto: >-
+          Repetirla con una petición suelta que indique el error encontrado.
+        explicacion: >-
+          Llegaría antes, pero no hay nada que corregir en la copia. Sería la respuesta si la copia fallara y no cupiera
+          otro lote.
