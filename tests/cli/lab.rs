@@ -272,6 +272,12 @@ fn a_request_is_taken_up_to_its_limits_of_size_and_nesting() {
         lab.send(&body).0
     };
     let nested = |levels| (0..levels).fold(json!({}), |inner, _| json!({"type": "array", "items": inner}));
+    let batch = |size: usize| {
+        // The same id twice is the next thing that is refused, which spares playing them all.
+        let requests = vec![json!({"custom_id": "a", "params": {}}); size];
+        lab.json("POST /v1/messages/batches", &json!({"requests": requests})).1.to_string().contains("de 1 a 10000")
+    };
+    assert_eq!([10_000, 10_001].map(batch), [false, true]);
     assert_eq!([nested(121), json!({"$ref": "#"}), nested(122)].map(with_schema), [200, 200, 400]);
     lab.close();
     assert!(student.run(&["traza", "p", "--peticion", "3", "--json"]).json()["peticion"]["tools"].is_array());

@@ -244,7 +244,7 @@ fn slow_data_of_any_depth_or_length_is_read_or_refused_in_bounded_time_and_memor
 
 #[test]
 #[ignore = "large inputs"]
-fn slow_imported_banks_and_large_yaml_stop_at_their_limits() {
+fn slow_banks_notes_output_and_large_yaml_stop_at_their_limits() {
     let student = student_with("  []");
     let import = |name: &str, text: String| {
         student.write(name, text);
@@ -255,12 +255,27 @@ fn slow_imported_banks_and_large_yaml_stop_at_their_limits() {
     stops_after(64, "niveles", |levels| {
         import("a.xml", format!("<quiz>{}{}</quiz>", "<a>".repeat(levels - 1), "</a>".repeat(levels - 1)))
     });
+    stops_after(16, "16 listas", |levels| import("a.gift", format!("[html]{}a{{T}}", "<ul><li>".repeat(levels))));
+    stops_after(64, "64 columnas", |cells| {
+        import("a.gift", format!("[html]<table><tr>{}{{T}}", "<td>a".repeat(cells)))
+    });
+    stops_after(1 << 20, "más de 1 MiB", |size| {
+        student.write("web/.camino/trabajos/a.md", "a".repeat(size));
+        Run::typing(
+            student.command(&["hook", "inicio"]),
+            &serde_json::json!({"cwd": student.home.join("web")}).to_string(),
+        )
+    });
+    stops_after(8 << 20, "ha escrito más de", |size| {
+        student.write("salida", "a".repeat(size));
+        Run { stdout: String::new(), ..capped(&student, "laboratorio -- cat salida") }
+    });
     stops_after(4 << 20, "4 MiB", |size| {
         student.write("web/CLAUDE.md", "a".repeat(size));
         capped(&student, "doctor web")
     });
-    stops_after(1_000_000, "supera el límite", |nodes| {
-        student.write("curso/lessons/1.2.md", format!("---\na: [{}]\n---\n", vec!["x"; nodes - 3].join(",")));
+    stops_after(1_000_000, "supera el límite", |events| {
+        student.write("curso/lessons/1.2.md", format!("---\na: [{}]\n---\n", vec!["x"; events - 9].join(",")));
         capped(&student, "leer 1.2")
     });
 }

@@ -72,9 +72,9 @@ impl Text {
             Regex::new(r"(?s)\$\$.+\$\$|\\\(.+\\\)|\\\[.+\\\]|\$[^$]*(\\[a-z]{2}|\^)[^$]*\$").unwrap()
         });
         let text = self.1.trim();
-        let after_image =
-            |piece: &str| piece.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || "+/=".contains(c)).len();
-        if text.len() > MAX_TEXT_BYTES && text.split(";base64,").map(after_image).sum::<usize>() > MAX_TEXT_BYTES {
+        let image = |piece: &str| piece.bytes().take_while(|c| c.is_ascii_alphanumeric() || b"+/=".contains(c)).count();
+        let images = || text.split(";base64,").skip(1).map(image).sum::<usize>();
+        if text.len() > MAX_TEXT_BYTES && text.len() - images() > MAX_TEXT_BYTES {
             return Err("Tiene un texto de más de 1 MiB, que es el límite.".into());
         }
         if self.0 != Markup::Plain && text.contains(['$', '\\']) && FORMULA.is_match(text) {
