@@ -1,102 +1,103 @@
 preguntas:
-  - id: intro-corte-de-red
+  - id: intro-quien-actua
     fuente: https://code.claude.com/docs/en/how-claude-code-works
     enunciado: >-
-      Usas Claude Code en tu portátil. Claude pide ejecutar unas pruebas, que no usan internet, para explicarte por qué
-      fallan. Su respuesta ya ha llegado entera y la orden está aprobada cuando te quedas sin red. ¿Qué puede ocurrir
-      mientras siga cortada?
+      Le pides a Claude Code que corrija una errata en el menú de un bar. El fichero se lee y se cambia, y el modelo
+      recibe la confirmación. Entonces contesta «Ya está corregida», sin pedir ninguna herramienta. ¿Qué ocurre a
+      continuación?
     opciones:
       - texto: >-
-          Que se ejecuten las pruebas, sin que recibas la explicación.
+          El modelo, en el servidor, escoge cuál será el paso siguiente.
+        explicacion: >-
+          El modelo escoge un paso cuando le llega una petición. Acaba de contestar a la última, y no hay otra.
+      - texto: >-
+          Claude Code, en tu equipo, ejecuta la herramienta que se ha pedido.
+        explicacion: >-
+          Ocurriría si la respuesta pidiera leer, editar o ejecutar algo. Esta solo trae texto para ti.
+      - texto: >-
+          Claude Code, desde tu equipo, envía el resultado en otra petición.
+        explicacion: >-
+          Eso pasó justo antes, al confirmar el cambio. Ya no queda ningún resultado por enviar.
+      - texto: >-
+          Claude Code, en tu equipo, espera a que escribas otro mensaje.
         correcta: true
         explicacion: >-
-          Las ejecuta el programa, en tu equipo. Explicarlas es cosa del modelo, que está en un servidor y necesita otra
-          petición.
-      - texto: >-
-          Que recibas la explicación, sin que se ejecuten las pruebas.
-        explicacion: >-
-          Es el reparto al revés: en tu equipo se ejecuta, y en el servidor se redacta.
-      - texto: >-
-          Las dos cosas, porque el encargo ya estaba en marcha.
-        explicacion: >-
-          El modelo no se instala con el programa. Para conocer el resultado tiene que recibirlo por la red.
-      - texto: >-
-          Ninguna de las dos, porque ambas dependen del servidor.
-        explicacion: >-
-          El modelo solo escoge el paso. Ejecutarlo le toca al programa, que ya tiene la orden.
+          Sin una herramienta que ejecutar, el bucle termina. No habrá otra petición hasta que tú escribas.
 
-  - id: intro-tarifa-que-si-llego
+  - id: intro-que-recibio
     fuente: https://code.claude.com/docs/en/prompt-caching
     enunciado: >-
-      Claude calcula un envío con una tarifa del año pasado. Miras lo que recibió: leyó `tarifas.txt` entero, y allí
-      figura justo ese precio. El de este año solo está en un correo tuyo, fuera del proyecto. ¿Qué pruebas primero?
+      Abres Claude Code en la carpeta de una academia. Tienes `horario.txt` a la vista en tu editor, cambias una hora y
+      guardas. Luego preguntas cuándo empieza la clase, y Claude contesta al momento, sin usar ninguna herramienta. Es
+      tu primer mensaje. ¿Qué le ha llegado de `horario.txt`?
     opciones:
       - texto: >-
-          Cambiar a un modelo más capaz y repetir el encargo.
-        explicacion: >-
-          Recibiría el mismo precio antiguo. Ningún modelo conoce un dato que no le llega.
-      - texto: >-
-          Indicarle que consulte ese fichero y repetir el encargo.
-        explicacion: >-
-          Serviría si el precio bueno estuviera ahí y faltara leerlo. Ya lo leyó, y de ahí sale el error.
-      - texto: >-
-          Escribirle la cifra en un mensaje y repetir el encargo.
+          El modelo no ha recibido el contenido de ese fichero.
         correcta: true
         explicacion: >-
-          Le falta un dato que no está en el proyecto. Tu mensaje viaja en la petición, así que con él lo recibe.
+          El contenido de un fichero llega cuando se lee. Estar en la carpeta, o en tu editor, no lo envía.
       - texto: >-
-          Abrir una sesión limpia y repetir el encargo.
+          El modelo ha recibido el fichero tal como está ahora.
         explicacion: >-
-          El fichero seguiría diciendo lo mismo, y el correo seguiría sin llegarle.
+          Sería así si Claude lo hubiera leído después de que guardaras. No ha usado ninguna herramienta.
+      - texto: >-
+          El modelo ha recibido el fichero tal como estaba antes.
+        explicacion: >-
+          Haría falta una lectura anterior a tu cambio, y la conversación acaba de empezar.
+      - texto: >-
+          El modelo ha recibido las dos versiones de ese fichero.
+        explicacion: >-
+          Harían falta dos lecturas, una antes del cambio y otra después. No ha habido ninguna.
 
-  - id: intro-antes-de-inscribirse
+  - id: intro-que-hace-falta
     enunciado: >-
-      Una programadora autónoma, que lee inglés con dificultad, quiere reservar dos meses para sacarse la certificación.
-      Según lo que cuenta la lección, ¿qué obstáculos debería confirmar antes?
+      Una empleada de una empresa de la Claude Partner Network solo lee español. En su portátil ya tiene el curso,
+      Python y sus paquetes, y nada más. Mañana le instalarán lo que pida; después trabajará sin red. Quiere hacer todas
+      las prácticas y presentarse al examen en un centro. ¿Qué le falta?
     opciones:
       - texto: >-
-          Que la inscripción se limite a personal de empresas asociadas.
+          Tener Python instalado en el equipo que va a usar.
+        explicacion: >-
+          Lo piden las prácticas desde la 0.10, pero ella ya lo tiene.
+      - texto: >-
+          Tener Claude Code instalado en el equipo que va a usar.
         correcta: true
         explicacion: >-
-          Varias fuentes de terceros dicen que se reserva a organizaciones de la *Claude Partner Network*. Podría
-          dejarla fuera, así que conviene confirmarlo cuanto antes.
+          Una de cada tres prácticas del laboratorio usa el programa de verdad, y no viene con el curso.
       - texto: >-
-          Que la prueba se haga en otro idioma y sin traductor.
+          Tener conexión a internet en el equipo que va a usar.
+        explicacion: >-
+          Internet solo hace falta para instalar. Las prácticas funcionan después sin red.
+      - texto: >-
+          Poder leer con soltura en inglés o en japonés.
         correcta: true
         explicacion: >-
-          Según terceros, se ofrece en inglés y en japonés, y las herramientas de traducción están prohibidas.
+          Según terceros, el examen no se ofrece en español ni admite herramientas de traducción.
       - texto: >-
-          Que cada uno de los cinco dominios tenga su propia nota de corte.
+          Pertenecer a una organización de la red de socios de Claude.
         explicacion: >-
-          Según el resumen de la guía 1.0, decide la nota total. Un dominio flojo puede compensarse con los demás.
-      - texto: >-
-          Que le pidan el diploma de este curso al inscribirse.
-        explicacion: >-
-          Este curso no es oficial ni da ningún título. No forma parte de la inscripción.
-      - texto: >-
-          Que una parte consista en programar ante un tribunal.
-        explicacion: >-
-          El formato descrito son 60 preguntas con opciones. Hay vigilancia, pero no una prueba ante un tribunal.
+          Según terceros es un requisito para inscribirse, pero su empresa ya lo cumple.
 
-  - id: intro-solo-una-v
+  - id: intro-que-marca
     enunciado: >-
-      Una lección afirma algo del programa y lo acompaña solo de una **V**. Una compañera quiere saber qué respaldo
-      tiene esa frase. ¿Qué puedes asegurarle?
+      Una lección va a decir que Claude Code guarda cierto ajuste en tu carpeta personal. Quien la escribe lo vio en un
+      foro y después lo encontró en la documentación oficial. Tiene instalada la versión 2.1.358, pero no ha hecho la
+      prueba. ¿Qué debe acompañar a la frase?
     opciones:
       - texto: >-
-          Que se vio al ejecutar una versión concreta del programa.
-        explicacion: >-
-          Eso lo indica la **O**, que lleva el número de esa versión.
-      - texto: >-
-          Que lo decía la documentación oficial en cierta fecha.
+          Una **V**, con la fuente de la que sale.
         correcta: true
         explicacion: >-
-          La **V** remite a una página oficial, en la copia fechada al pie. El programa puede comportarse de otro modo.
+          La documentación oficial lo dice, y eso es lo que indica esta marca. No promete que se haya probado.
       - texto: >-
-          Que la documentación y el programa coinciden en ese punto.
+          Una **O**, con el número de versión del programa.
         explicacion: >-
-          Harían falta las dos marcas. Hay frases de la documentación que el programa no cumple.
+          Esta marca exige haberlo visto al ejecutar el programa. Tenerlo instalado no basta.
       - texto: >-
-          Que hay un experimento con el que puede comprobarlo.
+          Una **V** y una **O**, una junto a la otra.
         explicacion: >-
-          Los experimentos acompañan a la **O**. Con una **V**, lo que puede abrir es la fuente.
+          Llevaría las dos si, además de leerlo, se hubiera comprobado con un experimento.
+      - texto: >-
+          Ninguna marca, y su origen explicado en el texto.
+        explicacion: >-
+          Sería lo adecuado si el foro fuera el único origen. Aquí hay una fuente oficial.

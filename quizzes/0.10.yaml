@@ -23,45 +23,55 @@ preguntas:
         explicacion: >-
           No hay nada que olvidar: ni la API ni `cliente` guardan las llamadas anteriores.
 
-  - id: api-ficha-cortada
-    fuente: https://platform.claude.com/docs/en/build-with-claude/handling-stop-reasons
-    enunciado: >-
-      Una juguetería quiere fichas de producto de dos frases. Para lograrlo bajó `max_tokens` a 25, y ahora muchas
-      acaban a mitad de palabra, sin ningún error. ¿Qué conviene hacer?
-    opciones:
-      - texto: Dejar el tope y repetir la llamada cuando el SDK lance un error.
-        explicacion: Alcanzar el tope no es un error. La respuesta llega con normalidad, y lo dice en `stop_reason`.
-      - texto: Subir el tope y pedir esa extensión dentro del prompt.
-        correcta: true
-        explicacion: El prompt decide cuánto intenta escribir el modelo. El tope solo corta, y debe sobrar.
-      - texto: Dejar el tope y acortar los datos que se envían del juguete.
-        explicacion: La entrada no gasta ese tope. Acortarla abarata la petición, pero la tijera sigue en 25.
-      - texto: Quitar el tope de la llamada y dejar el prompt igual.
-        explicacion: "`max_tokens` es obligatorio. Además, nada le diría al modelo que bastan dos frases."
-
-  - id: api-sin-claude-md
+  - id: api-que-campo
     fuente: https://platform.claude.com/docs/en/build-with-claude/working-with-messages
     enunciado: >-
-      El `CLAUDE.md` de una óptica manda tratar de usted. Claude Code lo cumple. Un programa de esa misma carpeta, que
-      usa `cliente.messages.create`, tutea a los clientes. ¿Cómo lo arreglas?
+      Una juguetería genera sus fichas de producto con un programa de Python. Salen completas y bien escritas. La
+      encargada quiere alargar el prompt de sistema, y antes necesita saber cuánto crece cada petición con el texto
+      nuevo. ¿Qué debe mirar el programa?
     opciones:
       - texto: >-
-          Escribiendo la norma también en `~/.claude/CLAUDE.md`.
+          El campo `stop_reason` de la respuesta que ha recibido.
         explicacion: >-
-          Ese fichero también lo lee Claude Code, y no el SDK. En tu petición solo viaja lo que pongas tú.
+          Dice por qué dejó de escribir el modelo. Serviría si las fichas salieran cortadas.
       - texto: >-
-          Ejecutando el programa desde la carpeta donde está la norma.
-        explicacion: >-
-          La carpeta de trabajo le importa a Claude Code. El SDK no busca instrucciones en ella.
-      - texto: >-
-          Enviando la norma al crear la conversación, en su primera llamada.
-        explicacion: >-
-          La API no guarda estado. En la segunda llamada, el prompt de sistema ya no estaría.
-      - texto: >-
-          Repitiendo la norma en el `system` de todas las llamadas.
+          El campo `usage` de la respuesta que ha recibido.
         correcta: true
         explicacion: >-
-          Cargar `CLAUDE.md` es cosa de Claude Code. Tu programa envía lo que tú pongas, cada vez.
+          Cuenta los tokens de entrada y de salida. Basta comparar una llamada con cada prompt.
+      - texto: >-
+          El `type` de cada bloque de la respuesta que ha recibido.
+        explicacion: >-
+          Dice qué clase de contenido trae cada bloque, para saber cómo leerlo. No mide nada.
+      - texto: >-
+          El `role` de cada mensaje de la petición que ha enviado.
+        explicacion: >-
+          Dice quién escribió cada mensaje. Se revisa cuando el historial está mal montado.
+
+  - id: api-que-cambiar
+    fuente: https://platform.claude.com/docs/en/build-with-claude/working-with-messages
+    enunciado: >-
+      El programa de una óptica propone tres monturas a un cliente, y la respuesta acaba con `end_turn`. El cliente
+      escribe «me quedo con la segunda». La nueva llamada lleva las instrucciones de la tienda y las dos frases del
+      cliente, y el modelo pregunta de qué montura habla. ¿Qué cambias?
+    opciones:
+      - texto: >-
+          Subir el valor de `max_tokens` en la llamada.
+        explicacion: >-
+          Sería el remedio si la respuesta se hubiera cortado. `end_turn` indica que terminó.
+      - texto: >-
+          Pedir una respuesta más breve en el prompt.
+        explicacion: >-
+          Así se acorta una respuesta sin cortarla. Aquí el problema es un dato que falta.
+      - texto: >-
+          Añadir a `messages` las respuestas anteriores del modelo.
+        correcta: true
+        explicacion: >-
+          La API no guarda estado. Las monturas estaban en la respuesta, que debe viajar con el papel `assistant`.
+      - texto: >-
+          Repetir el mismo `system` en todas las llamadas.
+        explicacion: >-
+          Hay que repetirlo siempre, pero las instrucciones ya viajan, y las monturas propuestas no están en ellas.
 
   - id: api-clave-compartida
     fuente: https://platform.claude.com/docs/en/get-started

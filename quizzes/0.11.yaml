@@ -1,68 +1,107 @@
 preguntas:
-  - id: coste-mcp-saludo
+  - id: coste-mcp-saludo-inicial
+    familia: coste-mcp-que-viaja
     tarea: "2.4"
     fuente: https://code.claude.com/docs/en/mcp
     enunciado: >-
-      Conectas a Claude Code el servidor MCP de un museo, con cuarenta herramientas y la configuración por defecto.
-      Abres una sesión y escribes «buenos días». ¿Qué lleva de ese servidor la petición?
+      Una biblioteca conecta un servidor MCP con cuarenta herramientas, sin tocar ningún ajuste ni ponerles marcas. Ayer
+      Claude usó una de ellas varias veces. Hoy abres una sesión nueva, con el servidor en marcha, y escribes «buenos
+      días». ¿Qué lleva de ese servidor la petición?
     opciones:
-      - texto: Los nombres de las herramientas y sus instrucciones generales.
+      - texto: >-
+          Los nombres y las instrucciones, sin ninguna definición completa.
         correcta: true
-        explicacion: Es lo que necesita el modelo para saber qué puede buscar. Las definiciones esperan.
-      - texto: Los nombres de las herramientas y sus definiciones completas.
-        explicacion: Eso pasaría con `alwaysLoad` en el servidor o con la búsqueda de herramientas apagada.
-      - texto: El código de las herramientas, sin los comentarios que tenga.
-        explicacion: El código se ejecuta en el servidor. Al modelo solo le llegan definiciones y resultados.
-      - texto: Nada, hasta que un mensaje tuyo mencione alguna herramienta.
-        explicacion: Sin los nombres, el modelo no sabría que existen. Ese pequeño gasto se paga desde el principio.
+        explicacion: >-
+          Por defecto, las definiciones están diferidas. Lo que se cargó ayer no pasa a una sesión nueva.
+      - texto: >-
+          Los nombres, las instrucciones y la definición de una herramienta.
+        explicacion: >-
+          Sería así después de pedirla con `ToolSearch` en esta sesión, o si llevara `anthropic/alwaysLoad`.
+      - texto: >-
+          Los nombres, las instrucciones y las definiciones de todas las herramientas.
+        explicacion: >-
+          Haría falta `alwaysLoad` en el servidor, o apagar la búsqueda de herramientas.
+      - texto: >-
+          Ni los nombres, ni las instrucciones, ni ninguna de las definiciones.
+        explicacion: >-
+          Pasaría con el servidor apagado antes de abrir. Conectado, se anuncia aunque no lo uses.
 
-  - id: coste-mcp-socios
+  - id: coste-mcp-que-viaja
+    familia: coste-mcp-que-viaja
     tarea: "2.4"
     fuente: https://code.claude.com/docs/en/mcp
     enunciado: >-
-      En un gimnasio, la sesión empieza ligera. Tras dos llamadas a `listar_socios`, que devuelve a todos los inscritos,
-      cada petición pesa 16 000 tokens más. Solo se buscaba un teléfono. ¿Qué cambio ahorra más?
+      El servidor MCP de un museo tiene seis herramientas, y su entrada en `.mcp.json` lleva `"alwaysLoad": true`. Con
+      Claude Code 2.1.358, usas una de ellas y después apagas el servidor en `/mcp`. Envías otro mensaje en la misma
+      sesión. ¿Qué lleva de ese servidor la petición?
     opciones:
-      - texto: Acortar la descripción que acompaña a la herramienta.
-        explicacion: Ahorraría unas decenas de tokens. El salto llegó con lo que devolvió la herramienta.
-      - texto: Desconectar los servidores que no se han usado hoy.
-        explicacion: De ellos solo viajan nombres e instrucciones, y ya estaban cuando la sesión era ligera.
-      - texto: Hacer que la herramienta filtre por nombre y apellido.
+      - texto: >-
+          Los nombres y las instrucciones, sin ninguna definición completa.
+        explicacion: >-
+          Es lo que viaja al abrir con la configuración por defecto. Este servidor las adelantó todas.
+      - texto: >-
+          Los nombres, las instrucciones y la definición de una herramienta.
+        explicacion: >-
+          Sería así si estuvieran diferidas y solo se hubiera cargado la que usaste.
+      - texto: >-
+          Los nombres, las instrucciones y las definiciones de todas las herramientas.
         correcta: true
-        explicacion: Los resultados se quedan en el historial. Una fila en lugar de todas se nota en cada petición.
-      - texto: Cargar la definición de la herramienta desde el inicio.
-        explicacion: Evita una búsqueda, pero el listado seguiría llegando entero.
+        explicacion: >-
+          `alwaysLoad` las cargó al abrir, y lo cargado no se descarga. Siguen viajando, con una nota que pide no
+          usarlas.
+      - texto: >-
+          Ni los nombres, ni las instrucciones, ni ninguna de las definiciones.
+        explicacion: >-
+          Ese ahorro llega en la sesión siguiente, si el servidor sigue apagado.
 
-  - id: coste-mcp-una-de-treinta
+  - id: coste-mcp-como-cargar
     tarea: "2.4"
     fuente: https://code.claude.com/docs/en/mcp
     enunciado: >-
-      Mantienes el servidor de un teatro, con treinta herramientas. Todas las sesiones empiezan con un `ToolSearch` para
-      cargar `ver_butacas`; el resto apenas se usa. ¿Cómo quitas esa espera ocupando lo mínimo?
+      Mantienes el servidor MCP de un teatro, con treinta herramientas. Todas las sesiones de la taquilla empiezan con
+      una llamada a `ToolSearch` para cargar `ver_butacas`; las demás se usan pocas veces al mes. Quieres acortar esa
+      espera sin llenar la ventana. ¿Qué haces?
     opciones:
-      - texto: Con `alwaysLoad` en la entrada de `.mcp.json`.
-        explicacion: Quita la espera, pero adelanta las treinta definiciones. Encaja en un servidor pequeño y muy usado.
-      - texto: Con `anthropic/alwaysLoad` en sus metadatos.
+      - texto: >-
+          Dejar todas las herramientas diferidas, como vienen por defecto.
+        explicacion: >-
+          Es lo mejor si ninguna se usa a diario. Aquí mantendría la petición de más en cada sesión.
+      - texto: >-
+          Marcar una herramienta con `anthropic/alwaysLoad` en sus metadatos.
         correcta: true
-        explicacion: Viaja entera la que se usa siempre, y las otras veintinueve siguen diferidas.
-      - texto: Con `ENABLE_TOOL_SEARCH=false` en el entorno.
-        explicacion: Adelanta las definiciones de todos los servidores. Es la opción que más ocupa.
-      - texto: Con su nombre en las instrucciones del servidor.
-        explicacion: Ayuda al modelo a saber cuál buscar, pero tendría que buscarla igualmente.
+        explicacion: >-
+          `ver_butacas` viaja entera desde el principio, y las otras veintinueve siguen diferidas.
+      - texto: >-
+          Poner `"alwaysLoad": true` en la entrada de ese servidor.
+        explicacion: >-
+          Adelantaría las treinta definiciones. Tiene sentido si son pocas y las usas sin parar.
+      - texto: >-
+          Arrancar Claude Code con la variable de entorno `ENABLE_TOOL_SEARCH=false`.
+        explicacion: >-
+          Cargaría todas, y varias del propio Claude Code. Resérvalo para una red que no admita la búsqueda.
 
-  - id: coste-mcp-nunca-la-busca
+  - id: coste-mcp-que-resultado
     tarea: "2.4"
     fuente: https://code.claude.com/docs/en/mcp
     enunciado: >-
-      El servidor de una tienda de muebles ofrece `op1` y `op2`, diferidas y con descripciones excelentes. No tiene
-      instrucciones. Cuando preguntas por un plazo de entrega, Claude ni siquiera las busca. ¿Cuál es la causa probable?
+      En un gimnasio, con Claude Code 2.1.358 y los límites por defecto, Claude carga la herramienta `listar_socios` y
+      la llama. El servidor devuelve 3000 filas, unos 150 000 caracteres en total. ¿Qué le llega al modelo en la
+      petición siguiente?
     opciones:
-      - texto: Sus resultados superan el límite de tokens permitido.
-        explicacion: No hay resultados, porque no ha habido ninguna llamada.
-      - texto: Sus descripciones son tan largas que no caben en la ventana.
-        explicacion: Mientras están diferidas no ocupan sitio, por largas que sean.
-      - texto: Una herramienta diferida solo se carga si tú la nombras antes.
-        explicacion: El modelo puede buscarla por iniciativa propia, si tiene algún indicio de que le sirve.
-      - texto: Lo que viaja al abrir la sesión no dice para qué sirven.
+      - texto: >-
+          El resultado entero, como parte nueva de la conversación.
+        explicacion: >-
+          Pasaría con un resultado menor: uno de 40 000 caracteres llega entero.
+      - texto: >-
+          El resultado entero, reenviado con el resto de la conversación.
+        explicacion: >-
+          Es lo que ocurre, en los mensajes posteriores, con un resultado que sí cupo.
+      - texto: >-
+          El principio del resultado y la ruta de un fichero.
         correcta: true
-        explicacion: Solo ve dos nombres opacos. Unos nombres claros y unas instrucciones le darían motivo para buscar.
+        explicacion: >-
+          Supera el límite, así que se guarda en un fichero. Mejor que el servidor devuelva pocas filas y el total.
+      - texto: >-
+          La definición de la herramienta, todavía sin ningún resultado.
+        explicacion: >-
+          Así era la petición anterior, la que siguió a `ToolSearch`. La llamada ya se ha hecho.

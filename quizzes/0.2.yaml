@@ -1,102 +1,103 @@
 preguntas:
-  - id: terminal-donde-cae-el-fichero
+  - id: terminal-donde-queda
     enunciado: >-
-      Estás en `viaje/`. Ejecutas `mkdir fotos` y, justo después, `echo playa > lista.txt`. No aparece ningún error.
-      ¿Dónde ha quedado `lista.txt`?
+      Tu terminal está en `~/viaje`, que ya contiene la carpeta `mapas`. Tienes `mapas` abierta en el explorador de
+      ficheros. Ejecutas `mkdir fotos` y, justo después, `echo playa > lista.txt`. No aparece ningún mensaje. ¿Dónde ha
+      quedado `lista.txt`?
     opciones:
       - texto: >-
-          En `fotos/`, la carpeta recién creada.
-        explicacion: >-
-          `mkdir` crea la carpeta, pero no te mete en ella. Habría hecho falta `cd fotos` entre las dos órdenes.
-      - texto: >-
-          En `viaje/`, donde ya estabas antes.
+          En `viaje/`, junto a las carpetas `fotos` y `mapas`.
         correcta: true
         explicacion: >-
-          Un nombre suelto es una ruta relativa a la carpeta de trabajo, y ninguna de las dos órdenes la cambia.
+          `mkdir` crea la carpeta, pero no te mueve. El fichero cae en la carpeta de trabajo, que sigue siendo `viaje`.
       - texto: >-
-          En `~`, tu carpeta personal de usuario.
+          En `viaje/fotos/`, una de las dos carpetas del viaje.
         explicacion: >-
-          Una terminal nueva suele empezar ahí, pero los ficheros se crean donde estás al dar la orden.
+          Habría hecho falta un `cd fotos` entre las dos órdenes.
       - texto: >-
-          En la carpeta que contiene a `viaje/`.
+          En `viaje/mapas/`, una de las dos carpetas del viaje.
         explicacion: >-
-          Para eso tendrías que haber escrito `../lista.txt`. El signo `>` dirige el texto a un fichero; no sube de
-          carpeta.
+          La terminal no se entera de lo que miras en el explorador. Tendrías que haber entrado con `cd mapas`.
+      - texto: >-
+          En `~`, la carpeta personal que contiene a `viaje`.
+        explicacion: >-
+          Ahí suele empezar una terminal nueva, pero la tuya ya estaba en `viaje`.
 
-  - id: terminal-ruta-a-la-vecina
+  - id: terminal-que-ruta
     enunciado: >-
-      La carpeta `tienda/` contiene otras dos, `datos/` y `web/`. La orden `pwd` responde `/home/yo/tienda/datos`. ¿Qué
-      escribes para pasar a `web/`?
+      Quieres llegar a `/home/yo/tienda/web/datos`. Hace un rato estabas en `/home/yo/tienda/web/fotos`, pero desde
+      entonces has dado varias órdenes y ya no sabes dónde estás. Lo preguntas, y la terminal responde
+      `/home/yo/tienda/web`. ¿Qué escribes ahora?
     opciones:
       - texto: >-
-          `cd ./web`
-        explicacion: >-
-          Un solo punto es la carpeta actual. Buscaría `web` dentro de `datos`, donde no está.
-      - texto: >-
-          `cd ../web`
+          `cd datos`, y después `pwd` para comprobarlo.
         correcta: true
         explicacion: >-
-          Los dos puntos suben a `tienda`, y desde allí la ruta baja a `web`.
+          Una ruta relativa parte de donde estás, y `datos` cuelga directamente de `web`.
       - texto: >-
-          `cd ~/web`
+          `cd ../datos`, y después `pwd` para comprobarlo.
         explicacion: >-
-          `~` es la carpeta personal, `/home/yo`. A esa ruta le falta pasar por `tienda`.
+          Valía desde `fotos`. Desde `web` busca `tienda/datos`, que es otro sitio.
       - texto: >-
-          `cd /tienda/web`
+          `cd ..`, y después `pwd` para comprobarlo.
         explicacion: >-
-          La barra inicial la hace absoluta: buscaría `tienda` en lo más alto del disco, y no dentro de `/home/yo`.
+          Te sube a `tienda`. Serviría si estuvieras en una carpeta de dentro de `datos`.
+      - texto: >-
+          `cd ../..`, y después `pwd` para comprobarlo.
+        explicacion: >-
+          Te sube dos niveles, hasta `/home/yo`. Tu destino está más abajo.
 
-  - id: terminal-instrucciones-al-abrir
+  - id: terminal-cuales-entran
     tarea: "3.1"
     fuente: https://code.claude.com/docs/en/memory
     enunciado: >-
-      Hay un `CLAUDE.md` en cada una de las cinco carpetas que se citan en las opciones. Entras en `club/app/` y abres
-      Claude Code. ¿De qué carpetas se cargan las instrucciones al arrancar?
+      En tu carpeta personal hay dos carpetas, `cursos` y `alumnos`. Dentro de `cursos` está `piano`. Dentro de
+      `alumnos` está `coro`, y dentro de `coro`, `horarios`. Las cinco tienen su `CLAUDE.md`. Ejecutas `cd
+      ~/alumnos/coro` y abres Claude Code. ¿Cuáles se cargan al arrancar?
     opciones:
       - texto: >-
-          De `club/app/`, donde has abierto.
+          El `CLAUDE.md` de la carpeta `cursos`.
+        explicacion: >-
+          `cursos` no contiene a tu carpeta de trabajo. Entraría si abrieras allí o en `piano`.
+      - texto: >-
+          El `CLAUDE.md` de la carpeta `piano`.
+        explicacion: >-
+          Está en otra rama de carpetas. Entraría si abrieras la sesión dentro de `piano`.
+      - texto: >-
+          El `CLAUDE.md` de la carpeta `coro`.
         correcta: true
         explicacion: >-
-          El `CLAUDE.md` de la carpeta de trabajo entra al arrancar.
+          Es la carpeta desde la que abres, y sus instrucciones entran al arrancar.
       - texto: >-
-          De `club/`, que queda un nivel más arriba.
+          El `CLAUDE.md` de la carpeta `horarios`.
+        explicacion: >-
+          Queda por debajo de tu carpeta de trabajo. Espera a que Claude lea algo allí.
+      - texto: >-
+          El `CLAUDE.md` de la carpeta `alumnos`.
         correcta: true
         explicacion: >-
-          También entran los de todas las carpetas que contienen a la de trabajo.
-      - texto: >-
-          De `club/app/pagos/`, que queda debajo.
-        explicacion: >-
-          Los de las subcarpetas esperan a que Claude lea un fichero de ellas.
-      - texto: >-
-          De `club/web/`, que queda justo al lado.
-        explicacion: >-
-          Al arrancar se mira hacia arriba. Una carpeta vecina no contiene a la de trabajo.
-      - texto: >-
-          De `taller/`, donde abriste ayer.
-        explicacion: >-
-          La carga depende de dónde abres ahora. Las instrucciones de otro proyecto no se arrastran.
+          Contiene a `coro`, y al arrancar se cargan también las de todas las carpetas superiores.
 
-  - id: terminal-sesion-en-otra-carpeta
-    fuente: https://code.claude.com/docs/en/permissions
+  - id: terminal-orden-que-falla
     enunciado: >-
-      Tienes la carpeta `recetas/` a la vista en el explorador de ficheros. Abres una terminal desde el menú del sistema
-      y arrancas Claude Code, que empieza en tu carpeta personal. Sales. ¿Qué haces antes de arrancarlo otra vez?
+      En el explorador ves la carpeta `recetas`, dentro de `Mis documentos`. Ayer entraste en ella con `cd recetas`, y
+      nadie la ha tocado desde entonces. Hoy abres una terminal, escribes exactamente lo mismo tras el `$` y responde
+      que no existe. ¿Cuál es la causa?
     opciones:
       - texto: >-
-          Seleccionar `recetas/` con el ratón.
-        explicacion: >-
-          La terminal no se entera de lo que seleccionas en otra ventana. Seguiría en tu carpeta personal.
-      - texto: >-
-          Ejecutar `ls` sobre la ruta de `recetas/`.
-        explicacion: >-
-          Verías lo que contiene, pero sin moverte. La sesión volvería a abrirse en el mismo sitio.
-      - texto: >-
-          Ejecutar `cd` seguido de la ruta de `recetas/`.
+          La terminal está situada en una carpeta distinta de la que crees.
         correcta: true
         explicacion: >-
-          Cambia la carpeta de trabajo de la terminal, que es la que toma Claude Code al arrancar. Puedes confirmarlo
-          con `pwd`.
+          La ruta es relativa, y una terminal nueva suele empezar en tu carpeta personal. Compruébalo con `pwd`.
       - texto: >-
-          Guardar un `CLAUDE.md` dentro de `recetas/`.
+          El nombre lleva un espacio y lo has escrito sin comillas.
         explicacion: >-
-          Ese fichero da instrucciones, pero no decide dónde se abre la sesión.
+          El espacio está en `Mis documentos`, que no has escrito. Para entrar ahí sí harían falta comillas.
+      - texto: >-
+          Las mayúsculas que has escrito no coinciden con las del nombre.
+        explicacion: >-
+          En Linux podría pasar con `cd Recetas`. Pero ayer funcionó con las mismas letras.
+      - texto: >-
+          Lo has escrito dentro de una sesión, que lo toma por un mensaje.
+        explicacion: >-
+          Una sesión lo habría enviado como mensaje. Aquí has escrito tras el `$` y ha contestado el intérprete.

@@ -1,106 +1,104 @@
 preguntas:
-  - id: instalar-orden-no-encontrada
+  - id: instalar-que-condicion
     fuente: https://code.claude.com/docs/en/troubleshoot-install
     enunciado: >-
-      El instalador nativo termina bien y el fichero `~/.local/bin/claude` existe. Aun así, en una terminal nueva,
-      `claude --version` responde `command not found`. ¿Cuál es el siguiente paso?
+      Estrenas un portátil con Linux y tienes el plan gratuito de Claude. Ves que el fichero `~/.local/bin/claude`
+      existe. Abres una terminal nueva en tu carpeta personal, escribes `claude --version` y responde que no encuentra
+      la orden. ¿Qué haces primero?
     opciones:
       - texto: >-
-          Repetir la instalación anteponiendo `sudo`.
+          Ejecutar el instalador nativo desde una terminal de ese equipo.
         explicacion: >-
-          El programa ya está en el disco. Más privilegios no hacen que tu intérprete lo busque donde está.
+          Solo repetiría la primera condición, que ya se cumple: el programa está en el disco.
       - texto: >-
-          Añadir su carpeta a la lista de rutas `PATH`.
+          Añadir al `PATH` la carpeta en la que está el programa.
         correcta: true
         explicacion: >-
-          El intérprete solo busca programas en las carpetas de esa lista. Falla la segunda condición, no la
-          instalación.
+          El intérprete solo busca en las carpetas de esa lista. Es la primera condición que falla.
       - texto: >-
-          Pedir un diagnóstico con `claude doctor`.
+          Identificarte con una cuenta cuyo plan incluya Claude Code.
         explicacion: >-
-          Es útil cuando la terminal encuentra el programa. Ahora fallaría con el mismo mensaje.
+          Hará falta para usar el modelo de verdad, pero `claude --version` responde sin cuenta.
       - texto: >-
-          Definir la variable `ANTHROPIC_API_KEY`.
+          Entrar en la carpeta del proyecto y aceptar la pregunta de confianza.
         explicacion: >-
-          La clave sirve para identificarte. El error lo da el intérprete, antes de que el programa llegue a arrancar.
+          Esa pregunta la hace el programa al abrirse, y la terminal todavía no lo encuentra.
 
-  - id: instalar-clave-o-suscripcion
-    fuente: https://code.claude.com/docs/en/authentication
+  - id: instalar-que-orden
+    fuente: https://code.claude.com/docs/en/quickstart
     enunciado: >-
-      Pagas el plan Pro, pero cada tarde con Claude Code hace bajar el saldo de una cuenta de Console que creaste para
-      un experimento. ¿Cuál es la causa más probable?
+      Claude Code funciona bien en tu equipo, y ya has comprobado que usa tu suscripción personal. Hoy tu empresa te da
+      una cuenta del plan Team y te pide que trabajes con ella desde ahora. ¿Qué haces?
     opciones:
       - texto: >-
-          Aceptaste una clave de API que sigue en tu entorno.
+          Ejecutar `claude doctor` en la terminal y leer lo que muestra.
+        explicacion: >-
+          Revisa la instalación y los ajustes sin cambiar nada. Sirve cuando algo falla.
+      - texto: >-
+          Escribir `/status` en una sesión y leer lo que muestra.
+        explicacion: >-
+          Muestra con qué te has identificado, que es lo que ya sabes. No cambia la cuenta.
+      - texto: >-
+          Escribir `/login` en una sesión y seguir los pasos que indica.
         correcta: true
         explicacion: >-
-          Una vez aceptada, `ANTHROPIC_API_KEY` tiene prioridad sobre la suscripción. Compruébalo con `/status` y quita
-          la variable.
+          Las credenciales quedan guardadas, y esta orden permite identificarte con otra cuenta.
       - texto: >-
-          Instalaste el programa con npm y no con el instalador nativo.
+          Arrancar el programa con `claude --permission-mode default` en la terminal.
         explicacion: >-
-          La vía de instalación afecta a cómo se actualiza el programa, no a qué cuenta se carga el uso.
-      - texto: >-
-          Tu suscripción cubre el chat de la web, pero no la terminal.
-        explicacion: >-
-          El plan Pro incluye Claude Code. El que lo deja fuera es el gratuito.
-      - texto: >-
-          Arrancas las sesiones en el modo de permisos automático.
-        explicacion: >-
-          El modo decide quién revisa las acciones. No cambia la credencial con la que se envían las peticiones.
+          Hace que te consulte las ediciones y las órdenes. La cuenta seguiría siendo la personal.
 
-  - id: instalar-edita-sin-preguntar
-    fuente: https://code.claude.com/docs/en/permission-modes
-    enunciado: >-
-      Estrenas Claude Code con un plan Max, aceptas la pregunta de confianza y pides un cambio. Claude edita dos
-      ficheros sin consultarte. Quieres seguir en ese proyecto aprobando tú cada edición. ¿Qué haces?
-    opciones:
-      - texto: >-
-          Volver a abrirlo y contestar que no confías en la carpeta.
-        explicacion: >-
-          Con esa respuesta sales del programa. La confianza decide si trabajas allí; quién aprueba cada acción lo
-          decide el modo.
-      - texto: >-
-          Volver a abrirlo tras reparar los ajustes con `claude doctor`.
-        explicacion: >-
-          Esa orden diagnostica sin cambiar nada. Además, no hay avería: en ese plan se empieza en modo automático.
-      - texto: >-
-          Volver a abrirlo con la opción `--permission-mode default`.
-        correcta: true
-        explicacion: >-
-          `default` es el modo Manual, que pregunta antes de editar. Pese a su nombre, no es el inicial en Pro, Max y
-          Team.
-      - texto: >-
-          Volver a abrirlo con la opción `--permission-mode auto`.
-        explicacion: >-
-          Es el modo en el que ya estabas: las acciones las revisa otro modelo en tu lugar.
-
-  - id: instalar-que-prueba-la-version
+  - id: instalar-que-version
     fuente: https://code.claude.com/docs/en/setup
     enunciado: >-
-      En un equipo que te acaban de prestar, `claude --version` muestra un número seguido de `(Claude Code)`. No has
-      hecho nada más. ¿Qué puedes dar por comprobado?
+      Usas Homebrew para casi todo, pero Claude Code lo pusiste con el instalador nativo, y es tu única copia. Tienes
+      una sesión abierta desde el lunes. El martes sale una versión nueva, que se descarga sin problemas. El miércoles
+      sigues en esa sesión. ¿Qué versión estás usando?
     opciones:
       - texto: >-
-          Que hay una copia del programa en el disco.
+          La nueva, que el programa descargó por su cuenta.
+        explicacion: >-
+          La descargó, pero no la estrena hasta el arranque siguiente, y no has salido desde el lunes.
+      - texto: >-
+          La antigua, hasta que cierres el programa y lo abras otra vez.
         correcta: true
         explicacion: >-
-          Es el propio programa el que ha escrito ese número, así que está instalado y arranca.
+          La instalación nativa se actualiza sola, y la versión descargada se usa al volver a arrancar.
       - texto: >-
-          Que el intérprete sabe dónde buscar la orden.
+          La antigua, hasta que la actualices con tu gestor de paquetes.
+        explicacion: >-
+          Pasaría si lo hubieras instalado con Homebrew o WinGet. La instalación nativa no depende de ellos.
+      - texto: >-
+          La nueva, que llegó a través de tu gestor de paquetes.
+        explicacion: >-
+          Homebrew no gestiona esta copia. Sería así si lo hubieras instalado y actualizado con él.
+
+  - id: instalar-dos-tropiezos
+    fuente: https://code.claude.com/docs/en/troubleshoot-install
+    enunciado: >-
+      Dos amigos te piden ayuda. A uno, Windows le dice que no reconoce `irm` cuando pega la línea del instalador. La
+      otra ya usa Claude Code: abre una terminal, escribe `claude` sin más, y cada día tiene que contestar si confía en
+      la carpeta. ¿Qué les aconsejas?
+    opciones:
+      - texto: >-
+          Abrir PowerShell y repetir allí la orden que ha fallado.
         correcta: true
         explicacion: >-
-          Si no la encontrara, verías un error del intérprete en lugar de una versión.
+          Si `irm` no se reconoce, la ventana es de CMD. El indicador de PowerShell empieza por `PS`.
       - texto: >-
-          Que hay una cuenta con acceso al modelo.
+          Pulsar `c` y pegar la dirección copiada en el navegador.
         explicacion: >-
-          La versión se muestra sin identificarse. El acceso se comprueba dentro de una sesión.
+          Es el remedio cuando el navegador no se abre al identificarte. Ninguno está en ese paso.
       - texto: >-
-          Que la carpeta actual consta como de confianza.
+          Quitar `ANTHROPIC_API_KEY` del entorno y volver a entrar.
         explicacion: >-
-          La confianza se pregunta al abrir una sesión, y esta orden no abre ninguna.
+          Sirve cuando una clave antigua se usa en lugar de la suscripción. Aquí no falla la autenticación.
       - texto: >-
-          Que no hay una versión más reciente publicada.
+          Abrir el programa desde la carpeta de un proyecto.
+        correcta: true
         explicacion: >-
-          El número es el de la copia instalada. Con Homebrew o WinGet, por ejemplo, puede llevar meses sin
-          actualizarse.
+          Una terminal nueva empieza en la carpeta personal, donde la respuesta de confianza no se guarda.
+      - texto: >-
+          Instalar el programa aparte, además de la extensión del editor.
+        explicacion: >-
+          Es para quien solo tiene la extensión de VS Code y echa en falta la orden `claude`.

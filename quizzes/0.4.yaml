@@ -1,141 +1,135 @@
 preguntas:
-  - id: sesion-edicion-a-mitad
+  - id: sesion-como-seguir
     tarea: "3.1"
     fuente: https://code.claude.com/docs/en/prompt-caching
     enunciado: >-
-      Llevas una hora de migración con Claude y queda la mitad. Acabas de corregir dos instrucciones en el `CLAUDE.md`
-      de la raíz. Quieres que el texto corregido sustituya al antiguo sin perder lo esencial de lo decidido. ¿Qué haces?
+      Has terminado con Claude las facturas de marzo. Ahora toca el cartel de una feria, y no quieres que viaje nada de
+      lo hablado. Acabas de corregir dos instrucciones en el `CLAUDE.md` de la raíz, y deben sustituir a las antiguas.
+      ¿Cómo sigues?
     opciones:
       - texto: >-
-          Ejecutar `/compact` y continuar con el paso siguiente.
+          Ejecutar `/compact` y escribir después el mensaje siguiente.
+        explicacion: >-
+          Recarga las instrucciones, pero conserva un resumen de las facturas. Es para una tarea a medias.
+      - texto: >-
+          Ejecutar `/clear` y escribir después el mensaje siguiente.
         correcta: true
         explicacion: >-
-          Recarga del disco el contexto del proyecto y deja un resumen del historial. Cumple las dos condiciones.
+          Vuelve a sacar del disco el contexto del proyecto y empieza una conversación vacía.
       - texto: >-
-          Ejecutar `/clear` y continuar con el paso siguiente.
+          Ejecutar `/resume` y escribir después el mensaje siguiente.
         explicacion: >-
-          Carga el texto corregido, pero la conversación empieza vacía y las decisiones se quedan fuera. Sería lo
-          adecuado con la migración terminada.
+          Recupera una conversación anterior con su historial. Sirve si la vaciaste sin querer.
       - texto: >-
-          Ejecutar `/context` y continuar con el paso siguiente.
+          Escribir el mensaje siguiente, sin ninguna orden previa.
         explicacion: >-
-          Muestra qué ocupa la ventana, sin recargar nada. La copia antigua seguiría en cada petición.
-      - texto: >-
-          Pedirle que lea el fichero y continuar con el paso siguiente.
-        explicacion: >-
-          La lectura añade el texto nuevo a la conversación, pero no retira la copia antigua. El modelo recibiría las
-          dos versiones.
+          Seguirían viajando la copia antigua y todo el historial. Guardar el fichero no recarga nada.
 
-  - id: sesion-que-se-reenvia
+  - id: sesion-que-queda-del-fichero
     fuente: https://code.claude.com/docs/en/prompt-caching
     enunciado: >-
-      En el segundo turno, Claude leyó entero un registro de errores de 8000 tokens. Vas por el sexto, con la ventana
-      holgada y sin haber compactado, y escribes «gracias». ¿Qué lleva esa petición de aquel registro?
+      En tu segundo mensaje, Claude leyó una lista de invitados de 8000 tokens. Después moviste esa lista a otra
+      carpeta, y desde entonces solo se ha hablado del menú. Vas por el décimo mensaje, con la ventana holgada y sin
+      haber usado ninguna orden. ¿Qué lleva de la lista esta petición?
     opciones:
       - texto: >-
-          Una referencia, porque el texto ya quedó en la caché.
-        explicacion: >-
-          La caché evita procesar otra vez un comienzo idéntico. El texto se envía igualmente, y ocupa lo mismo en la
-          ventana.
-      - texto: >-
-          El texto que se leyó, porque forma parte del historial.
+          El texto entero, tal como estaba cuando Claude lo leyó.
         correcta: true
         explicacion: >-
-          Los resultados de las herramientas se reenvían con el resto de la conversación, vengan o no al caso.
+          Lo leído forma parte del historial y se reenvía, aunque cambies de tema o muevas el fichero.
       - texto: >-
-          Nada, porque tu mensaje trata de otro asunto.
+          Lo que haya recogido de él un resumen de la conversación.
         explicacion: >-
-          Claude Code no escoge el historial según el tema del mensaje. Una sola palabra viaja con todo lo anterior.
+          El resumen aparece al compactar. El mero paso de los mensajes no resume nada.
       - texto: >-
-          Un resumen, porque han pasado ya varios turnos.
+          Nada de su contenido, que sigue guardado en el disco.
         explicacion: >-
-          El resumen aparece al compactar, a mano o porque la ventana se llena. El mero paso de los turnos no resume
-          nada.
+          Dejaría de viajar tras `/clear`. Lo que pase en el disco no cambia el historial.
+      - texto: >-
+          El texto entero dos veces, antes y después de un cambio.
+        explicacion: >-
+          Haría falta que Claude lo hubiera leído de nuevo tras un cambio. Solo hubo una lectura.
 
-  - id: sesion-aviso-no-es-recarga
+  - id: sesion-euros-o-pesos
     tarea: "3.1"
     fuente: https://code.claude.com/docs/en/prompt-caching
     enunciado: >-
-      En una sesión interactiva recién abierta con Claude Code 2.1.358, cambias «precios en euros» por «precios en
-      pesos» en el `CLAUDE.md` de la raíz. En su respuesta siguiente, sin usar ninguna herramienta, Claude menciona los
-      pesos. ¿Qué contenía la petición?
+      A media sesión cambias «precios en euros» por «precios en pesos» en el `CLAUDE.md` de la raíz, el único sitio que
+      nombra una moneda. Guardas, sales del programa, lo abres de nuevo con `claude` y escribes «hola». ¿Qué contiene
+      esa petición?
     opciones:
       - texto: >-
-          Pesos en el contexto del proyecto, y nada sobre euros.
+          Euros en el contexto del proyecto, y pesos en la conversación.
         explicacion: >-
-          Así quedaría tras `/clear` o en una sesión nueva. Guardar el fichero no renueva la copia.
+          Es lo que se observa tras la primera edición si sigues en la misma sesión: copia antigua y un aviso.
+      - texto: >-
+          Euros en el contexto del proyecto, y pesos en ninguna parte.
+        explicacion: >-
+          Pasa cuando no recargas y el aviso no llega, como en el modo no interactivo.
+      - texto: >-
+          Pesos en el contexto del proyecto, y euros en ninguna parte.
+        correcta: true
+        explicacion: >-
+          Al arrancar se saca una copia nueva del disco, y la conversación empieza vacía.
       - texto: >-
           Pesos en el contexto del proyecto, y euros en la conversación.
         explicacion: >-
-          El reparto es el contrario: la capa del proyecto se copió al abrir, y las novedades se añaden al final.
-      - texto: >-
-          Euros en el contexto del proyecto, y pesos en la conversación.
-        correcta: true
-        explicacion: >-
-          La copia inicial no cambia. En esa versión se observa que la primera edición llega aparte, como un aviso en la
-          conversación.
-      - texto: >-
-          Euros en el contexto del proyecto, y pesos en la capa de sistema.
-        explicacion: >-
-          La copia sí sigue en euros, pero tus ediciones no van a la capa de sistema. Tocarla obligaría a procesar de
-          nuevo todo lo que la sigue.
+          Podría pasar tras `/compact`, si el resumen mencionara los euros. Aquí no queda historial.
 
-  - id: sesion-que-pasa-tras-clear
+  - id: sesion-que-lineas-viajan
     tarea: "3.1"
     fuente: https://code.claude.com/docs/en/prompt-caching
     enunciado: >-
-      Durante una sesión añades una línea al `CLAUDE.md` de la raíz, dictas una preferencia en un mensaje y haces que
-      Claude lea `precios.csv`. Nada de ello pasa a la memoria automática. Ejecutas `/clear` y saludas. ¿Qué viaja con
-      el saludo?
+      Vas guardando líneas en el `CLAUDE.md` de la raíz. Antes de abrir la sesión, añades la de los precios. Ya dentro,
+      añades la de los correos y ejecutas `/compact`. Después añades la de las fechas, ejecutas `/context`, añades la de
+      los avisos, envías un mensaje y añades la de las fotos. ¿Cuáles están ahora en el contexto del proyecto?
     opciones:
       - texto: >-
-          La línea que escribiste en el editor.
+          La línea que añadiste sobre el formato de las fechas.
+        explicacion: >-
+          La guardaste después de la última recarga. `/context` muestra lo cargado, sin renovarlo.
+      - texto: >-
+          La línea que añadiste sobre el idioma de los avisos.
+        explicacion: >-
+          Enviar un mensaje no renueva la copia. Esa línea solo está en el disco.
+      - texto: >-
+          La línea que añadiste sobre el redondeo de los precios.
         correcta: true
         explicacion: >-
-          `/clear` vuelve a leer del disco el contexto del proyecto, así que la copia nueva la incluye.
+          Ya estaba en la copia del arranque, y sigue en la que se sacó al compactar.
       - texto: >-
-          Las definiciones de las herramientas.
+          La línea que añadiste sobre los nombres de las fotos.
+        explicacion: >-
+          Guardar cambia el fichero del disco. Entrará con la próxima recarga.
+      - texto: >-
+          La línea que añadiste sobre el tono de los correos.
         correcta: true
         explicacion: >-
-          Pertenecen a la capa de sistema, que acompaña también a una conversación recién empezada.
-      - texto: >-
-          La preferencia que diste en el chat.
-        explicacion: >-
-          Solo estaba en el historial. Para que dure de una conversación a otra, escríbela en `CLAUDE.md`.
-      - texto: >-
-          Las filas del fichero que Claude leyó.
-        explicacion: >-
-          Eran el resultado de una herramienta, dentro de la conversación. El fichero sigue en el disco, pero habría que
-          leerlo otra vez.
-      - texto: >-
-          Un resumen de los turnos anteriores.
-        explicacion: >-
-          El resumen es cosa de `/compact`. Con `/clear` no pasa nada del historial a la conversación nueva.
+          `/compact` vuelve a sacar del disco el contexto del proyecto, y ya la habías guardado.
 
-  - id: sesion-anidado-antes-de-cargar
+  - id: sesion-que-version-copio
     tarea: "3.1"
     fuente: https://code.claude.com/docs/en/prompt-caching
     enunciado: >-
-      Abres una sesión en la raíz a las 9:00. A las 9:10 editas `pagos/CLAUDE.md`. A las 9:20 Claude lee por primera vez
-      un fichero de `pagos/`. A las 9:30 editas de nuevo esas instrucciones. ¿De qué versión es la copia completa que
-      lleva la sesión a las 9:40?
+      Guardas `pagos/CLAUDE.md` a las 9:00 y abres una sesión en la raíz a las 9:30. Lo cambias a las 10:00, y a las
+      10:30 Claude lee `envios/tarifas.txt`, su única lectura del día. Lo cambias otra vez a las 11:00 y ejecutas
+      `/compact`. ¿Qué versión lleva tu mensaje siguiente?
     opciones:
       - texto: >-
-          De la que había al arrancar la sesión.
+          La versión que guardaste en el editor a las 9:00.
         explicacion: >-
-          Eso pasa con el `CLAUDE.md` de la raíz. El de una subcarpeta todavía no se había copiado a las 9:00.
+          Al arrancar se copia el `CLAUDE.md` de la raíz. El de una subcarpeta espera a una lectura.
       - texto: >-
-          De la que guardaste a las 9:10.
+          La versión que guardaste en el editor a las 10:00.
+        explicacion: >-
+          Habría entrado a las 10:30 si el fichero leído fuera de `pagos/`.
+      - texto: >-
+          La versión que guardaste en el editor a las 11:00.
+        explicacion: >-
+          Compactar recarga el contexto del proyecto, que no incluye este fichero. Entraría al leer ahora algo de
+          `pagos/`.
+      - texto: >-
+          Ninguna de las versiones que has guardado en el editor.
         correcta: true
         explicacion: >-
-          La copia se hizo a las 9:20, con lo que había entonces en el disco. El cambio posterior no reescribe el
-          historial; como mucho, añade un aviso.
-      - texto: >-
-          De la que guardaste la segunda vez.
-        explicacion: >-
-          A las 9:30 la copia ya estaba en el historial. Haría falta recargar y leer otra vez un fichero de esa carpeta.
-      - texto: >-
-          De ninguna, mientras no recargues.
-        explicacion: >-
-          Las instrucciones de una subcarpeta no esperan a una recarga: entran con la primera lectura de un fichero
-          suyo.
+          Las instrucciones de una subcarpeta esperan a que Claude lea un fichero suyo, y eso no ha ocurrido.

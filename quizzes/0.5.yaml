@@ -1,135 +1,135 @@
 preguntas:
-  - id: carga-que-entra-al-arrancar
+  - id: carga-cuales-han-llegado
     tarea: "3.1"
     fuente: https://code.claude.com/docs/en/memory
     enunciado: >-
-      Abres una sesión en la raíz de un proyecto y escribes: «Hoy trabajaremos en la carpeta de informes». Claude
-      todavía no ha leído nada. ¿Qué ficheros lleva esa primera petición?
+      Un restaurante tiene un `CLAUDE.md` en `cocina/` y otro en `sala/`, y tres reglas: `precios.md`, sin cabecera;
+      `fotos.md`, limitada a `web/**`, y `turnos.md`, limitada a `**/*.csv`. Abres la sesión en la raíz y dices: «Luego
+      veremos los turnos de la cocina». Claude lee solo `web/carta.html`. ¿Qué ha recibido?
     opciones:
       - texto: >-
-          `~/.claude/CLAUDE.md`, con tus preferencias personales.
+          Las instrucciones escritas en el fichero `cocina/CLAUDE.md`.
+        explicacion: >-
+          Nombrar la cocina en un mensaje no es leer un fichero de esa carpeta.
+      - texto: >-
+          Las instrucciones escritas en el fichero `sala/CLAUDE.md`.
+        explicacion: >-
+          Esperan a una lectura dentro de `sala/`, y no ha habido ninguna.
+      - texto: >-
+          Las instrucciones escritas en el fichero `.claude/rules/precios.md`.
         correcta: true
         explicacion: >-
-          Las instrucciones personales se cargan al arrancar, sea cual sea el proyecto.
+          Una regla sin `paths` entra al arrancar, trate de lo que trate la sesión.
       - texto: >-
-          `.claude/rules/css.md`, una regla sin cabecera.
+          Las instrucciones escritas en el fichero `.claude/rules/fotos.md`.
         correcta: true
         explicacion: >-
-          Sin `paths`, una regla entra al arrancar. Su nombre no la limita a ningún tipo de fichero.
+          `web/carta.html` encaja en `web/**`, y su lectura trae la regla.
       - texto: >-
-          `informes/CLAUDE.md`, con instrucciones de esa carpeta.
+          Las instrucciones escritas en el fichero `.claude/rules/turnos.md`.
         explicacion: >-
-          Espera a que Claude lea un fichero de `informes/`. Hablar de la carpeta no cuenta como lectura.
-      - texto: >-
-          `.claude/rules/pdf.md`, con `paths` para `informes/**`.
-        explicacion: >-
-          El patrón se compara con los ficheros que Claude lee, no con el tema de tu mensaje.
-      - texto: >-
-          `README.md`, con la descripción del proyecto.
-        explicacion: >-
-          No es un fichero de instrucciones. Estar en la raíz no basta para entrar en la petición.
+          Cuenta el patrón, no el nombre de la regla ni el tema del mensaje. No se ha leído ningún `.csv`.
 
-  - id: carga-convencion-dispersa
+  - id: carga-donde-ponerla
+    tarea: "3.1"
+    fuente: https://code.claude.com/docs/en/memory
+    enunciado: >-
+      Las cuatro personas de una editorial acuerdan que Claude no debe dar por seguras las fechas de publicación. Hasta
+      hoy solo lo tenías apuntado tú. El asunto sale al tocar contratos, al revisar la web y en consultas en las que no
+      se abre ningún fichero. ¿Dónde va la instrucción?
+    opciones:
+      - texto: >-
+          En el `CLAUDE.md` personal, dentro de `~/.claude/`.
+        explicacion: >-
+          Te seguiría a todos tus proyectos, pero las otras tres personas no la recibirían.
+      - texto: >-
+          En el `CLAUDE.md` de la raíz del proyecto.
+        correcta: true
+        explicacion: >-
+          Se comparte con el proyecto y entra al arrancar, sin depender de ninguna lectura.
+      - texto: >-
+          En el `CLAUDE.md` de una subcarpeta del proyecto.
+        explicacion: >-
+          Solo llegaría al leer algo de esa carpeta. Es el sitio de lo que vale para ella sola.
+      - texto: >-
+          En una regla de `.claude/rules/`, con un patrón en `paths`.
+        explicacion: >-
+          Serviría para un tipo de fichero. En una consulta sin lecturas no llegaría.
+
+  - id: carga-por-que-no-cumple
+    tarea: "3.1"
+    fuente: https://code.claude.com/docs/en/memory
+    enunciado: >-
+      El `CLAUDE.md` de la raíz de una agencia pide escribir las distancias en kilómetros. Claude lo cumple toda la
+      mañana. En cuanto lee un fichero de `rutas/`, que tiene sus propias instrucciones, empieza a alternar kilómetros y
+      millas. La conversación conserva todos sus mensajes. ¿Cuál es la causa más probable?
+    opciones:
+      - texto: >-
+          La instrucción está en un fichero personal, que los demás no reciben.
+        explicacion: >-
+          Explicaría que funcionase en tu equipo y en otro no. Esta instrucción está en el proyecto.
+      - texto: >-
+          La instrucción espera a una lectura que todavía no ha ocurrido.
+        explicacion: >-
+          La de la raíz entra al arrancar, y Claude ya la estaba cumpliendo.
+      - texto: >-
+          La instrucción llegó, pero se resumió al compactar la conversación.
+        explicacion: >-
+          Eso les pasa a las instrucciones tardías, y aquí no se ha compactado.
+      - texto: >-
+          La instrucción llegó, pero otro fichero cargado dice lo contrario.
+        correcta: true
+        explicacion: >-
+          La lectura trajo `rutas/CLAUDE.md`. Los textos se suman y, si se contradicen, Claude puede seguir cualquiera.
+
+  - id: carga-cuando-llega-la-regla
     tarea: "3.3"
     fuente: https://code.claude.com/docs/en/memory
     enunciado: >-
-      Un proyecto tiene ficheros de traducción `.po` repartidos por treinta carpetas, junto al código. El equipo quiere
-      que Claude reciba sus convenciones al trabajar con ellos, y que no ocupen contexto en las demás sesiones. ¿Dónde
-      las pones?
+      Una regla se llama `.claude/rules/notas.md`, y su cabecera, bien escrita, tiene en `paths` el patrón `"**/*.csv"`.
+      Abres una sesión en la raíz y pides cuadrar las cuentas del mes. Claude lee `notas/enero.txt` y después
+      `datos/enero.csv`. ¿Cuándo recibe la regla?
     opciones:
       - texto: >-
-          En un apartado «Ficheros .po» del `CLAUDE.md` de la raíz.
+          Al arrancar la sesión, antes de que Claude lea ningún fichero.
         explicacion: >-
-          El fichero de la raíz entra entero al arrancar. Sería el sitio para algo que haga falta en todas las sesiones.
+          Entraría entonces si no tuviera `paths`, o si la cabecera no se entendiera.
       - texto: >-
-          En un `CLAUDE.md` dentro de cada carpeta afectada.
+          Con la primera lectura, la del fichero `notas/enero.txt`.
         explicacion: >-
-          Serían treinta copias, y se cargarían también al leer el código vecino. Encaja cuando la convención es de una
-          carpeta.
+          Que la regla se llame como la carpeta no influye. Ese fichero no encaja en el patrón.
       - texto: >-
-          En una regla que declare en su cabecera el patrón `**/*.po`.
+          Con la segunda lectura, la del fichero `datos/enero.csv`.
         correcta: true
         explicacion: >-
-          Con ese patrón en `paths`, un solo fichero cubre todas las carpetas y espera a que se lea una traducción.
+          `**` vale por cualquier número de carpetas y `*.csv` encaja con el nombre. Esa lectura la trae.
       - texto: >-
-          En una regla sin cabecera que se llame `ficheros-po.md`.
+          En ningún momento de esa sesión, ni al arrancar ni al leer.
         explicacion: >-
-          El nombre no limita nada. Sin `paths`, la regla se carga en todas las sesiones.
+          Pasaría si ningún fichero leído encajara, o si el patrón empezara por `./`.
 
-  - id: carga-regla-solo-en-tu-equipo
-    tarea: "3.1"
-    fuente: https://code.claude.com/docs/en/memory
-    enunciado: >-
-      En tus sesiones, Claude escribe las fechas en el formato acordado desde el primer mensaje. A una compañera, con el
-      mismo proyecto al día y la sesión abierta también en la raíz, no le llega esa instrucción. ¿Dónde es más probable
-      que esté escrita?
-    opciones:
-      - texto: >-
-          En tu fichero de `~/.claude/`.
-        correcta: true
-        explicacion: >-
-          Ese fichero está en tu carpeta personal y no se comparte con el proyecto. Pasa la instrucción al `CLAUDE.md`
-          de la raíz.
-      - texto: >-
-          En el `CLAUDE.md` de la raíz.
-        explicacion: >-
-          Se comparte con el código y entra al arrancar, así que ella lo recibiría igual que tú.
-      - texto: >-
-          En `.claude/rules/fechas.md`.
-        explicacion: >-
-          Las reglas del proyecto se comparten. Con `paths` o sin él, se cargaría igual en tus sesiones y en las suyas.
-      - texto: >-
-          En el `CLAUDE.md` de `calendario/`.
-        explicacion: >-
-          También se comparte y, además, espera a una lectura. No explicaría que tú la tengas desde el primer mensaje.
-
-  - id: carga-tras-compactar
+  - id: carga-que-patron
     tarea: "3.3"
-    fuente: https://code.claude.com/docs/en/context-window
-    enunciado: >-
-      Claude leyó `db/altas.sql` y recibió una regla limitada a `**/*.sql`. Horas después ejecutas `/compact`, y el
-      texto de la regla deja de estar en la petición. ¿Qué lo trae de vuelta?
-    opciones:
-      - texto: >-
-          Vaciar la conversación con `/clear`.
-        explicacion: >-
-          Recarga lo que entra al arrancar. Una regla con `paths` seguiría esperando.
-      - texto: >-
-          Revisar la ventana con `/context`.
-        explicacion: >-
-          Enseña lo que está cargado, pero no carga nada.
-      - texto: >-
-          Decirle que vas a seguir con SQL.
-        explicacion: >-
-          El tema de un mensaje no activa una regla. Hace falta un fichero que encaje en el patrón.
-      - texto: >-
-          Hacer que Claude abra una migración SQL.
-        correcta: true
-        explicacion: >-
-          La regla vivía en la conversación y se resumió con ella. Vuelve entera cuando se lee otro fichero que encaja.
-
-  - id: carga-instrucciones-contrarias
-    tarea: "3.1"
     fuente: https://code.claude.com/docs/en/memory
     enunciado: >-
-      El `CLAUDE.md` de la raíz pide los mensajes de error en inglés, y `api/CLAUDE.md` los pide en español. Abres la
-      sesión en la raíz y Claude lee `api/socios.py`. ¿Qué instrucciones sobre el idioma lleva la petición siguiente?
+      Una regla prohíbe poner nombres de pacientes. Debe llegar cuando Claude lea `informes/altas.csv`,
+      `informes/2026/bajas.csv` o `informes/2026/resumen.txt`. No debe llegar cuando lea `almacen/gasas.csv`, que no
+      tiene nada que ver. ¿Qué escribes en `paths`?
     opciones:
       - texto: >-
-          La de `api/`, que sustituye a la más general.
-        explicacion: >-
-          El fichero más cercano no retira a los demás. La instrucción de la raíz sigue en el contexto del proyecto.
-      - texto: >-
-          La de la raíz, que prevalece por llegar antes.
-        explicacion: >-
-          Llegar antes no bloquea nada. La lectura añade las instrucciones de `api/` a la conversación.
-      - texto: >-
-          Ambas, que el modelo tendrá que conciliar.
+          El patrón `"informes/**"`, en la cabecera de la regla.
         correcta: true
         explicacion: >-
-          Los textos se suman, y ante una contradicción Claude puede seguir cualquiera. Conviene corregir uno o dejar
-          escrita la excepción.
+          Abarca todo lo que cuelga de `informes/`, sea del tipo que sea, y nada de fuera.
       - texto: >-
-          Ninguna, pues el programa descarta el conflicto.
+          El patrón `"**/*.csv"`, en la cabecera de la regla.
         explicacion: >-
-          Claude Code reúne los textos sin comparar lo que dicen. Detectar la contradicción es cosa tuya.
+          Abarca los `.csv` de cualquier carpeta: incluye el del almacén y deja fuera el resumen.
+      - texto: >-
+          El patrón `"informes/*.csv"`, en la cabecera de la regla.
+        explicacion: >-
+          Solo abarca los `.csv` que están directamente en `informes/`. Faltarían los dos de `2026/`.
+      - texto: >-
+          El patrón `"informes/**/*.csv"`, en la cabecera de la regla.
+        explicacion: >-
+          Abarca los dos `.csv` de los informes, pero deja fuera `resumen.txt`.

@@ -1,101 +1,102 @@
 preguntas:
-  - id: carga-protocolo-ocasional
+  - id: carga-que-pieza
     tarea: "3.2"
     fuente: https://code.claude.com/docs/en/features-overview
     enunciado: >-
-      Un acuario tiene un protocolo de cuarentena de 3000 tokens que hace falta un par de veces al mes. Quien lo
-      necesita describe el caso con sus palabras y no conoce ninguna orden. ¿Dónde cuesta menos sin dejar de estar
-      disponible?
+      Un acuario tiene un texto de tres líneas sobre cómo nombrar los tanques y en qué unidades dar las medidas. Claude
+      lo necesita en casi todas las respuestas, sea cual sea la tarea, y nadie quiere tener que recordárselo. ¿Qué haces
+      con ese texto?
     opciones:
       - texto: >-
-          En un apartado propio del `CLAUDE.md` de la raíz.
-        explicacion: >-
-          Estaría disponible, pero los 3000 tokens viajarían en todas las peticiones del mes. Sería el sitio de algo que
-          se usa a diario.
-      - texto: >-
-          En una skill con una descripción que diga cuándo usarla.
+          Escribirlo en el `CLAUDE.md` de la raíz del proyecto.
         correcta: true
         explicacion: >-
-          Al inicio solo viaja la descripción, y con ella Claude puede pedir el cuerpo cuando reconoce el caso.
+          Es corto y hace falta siempre: merece viajar desde el inicio en cada petición.
       - texto: >-
-          En una skill con `disable-model-invocation: true`.
+          Guardarlo como una skill, con su nombre y su descripción.
         explicacion: >-
-          Ahorra también la descripción, pero Claude no sabría que existe, y esa persona no va a escribir su nombre.
+          Su cuerpo solo llegaría al usarla. Conviene para algo largo que hace falta de vez en cuando.
       - texto: >-
-          En un hook que lo imprima al abrirse cualquier sesión.
+          Guardarlo como una skill con `disable-model-invocation: true`.
         explicacion: >-
-          La salida de un hook de inicio entra en el contexto. Costaría lo mismo que tenerlo en `CLAUDE.md`.
+          Claude no sabría que existe hasta que tú la escribieras. Es para lo que publica, cobra o borra.
+      - texto: >-
+          Encargarlo a un subagente, con su propia ventana de contexto.
+        explicacion: >-
+          Se quedaría en otra conversación. Un subagente compensa cuando hay mucho que leer y poco que contar.
 
-  - id: carga-que-engorda-el-turno
+  - id: carga-que-ocupa
     fuente: https://code.claude.com/docs/en/features-overview
     enunciado: >-
-      En una tienda de bicicletas, la ventana crece unos 2000 tokens con cada mensaje, aunque sean de una palabra, las
-      respuestas sean breves y no se use ninguna herramienta. ¿Qué pieza revisas primero?
+      En una tienda de bicicletas, `/context` marca poco al abrir. Después sube unos 2000 tokens cada vez que escribes,
+      aunque solo digas «gracias» y Claude conteste con una línea, sin usar herramientas. El proyecto tiene
+      instrucciones, skills, un subagente y hooks. ¿Qué explica la subida?
     opciones:
       - texto: >-
-          El servidor MCP del almacén, que ofrece cuarenta herramientas.
+          Un fichero de instrucciones largo, cargado al abrir la sesión.
         explicacion: >-
-          Sus nombres entran al inicio y sus definiciones esperan. Es un coste fijo, que no aumenta de un turno a otro.
+          Pesaría desde el principio, y siempre lo mismo. No haría crecer la ventana.
       - texto: >-
-          El `CLAUDE.md` de la raíz, que ocupa unos 2000 tokens.
+          El cuerpo de una skill, cargado en el momento de usarla.
         explicacion: >-
-          Viaja en cada petición, pero es la misma copia: sube el punto de partida y no se acumula.
+          Daría un salto al usarla y después se reenviaría, sin sumar más con cada «gracias».
       - texto: >-
-          El hook que imprime las existencias cuando envías algo.
+          La salida de un hook, añadida al enviar un mensaje.
         correcta: true
         explicacion: >-
-          Lo que escribe un hook al enviar un mensaje se añade a la conversación, y cada turno deja allí otra copia.
+          Lo que un hook escribe al enviar tú un mensaje entra en la conversación, y se acumula.
       - texto: >-
-          La skill de las garantías, que tiene un cuerpo muy largo.
+          El informe de un subagente, devuelto al terminar su encargo.
         explicacion: >-
-          Sin llamarla solo cuesta su descripción. Explicaría un salto único, el del turno en que se usa.
+          Solo llega cuando Claude encarga un trabajo, y aquí contesta sin usar herramientas.
 
-  - id: carga-subagente-con-normas
+  - id: carga-que-recibe-el-ayudante
     fuente: https://code.claude.com/docs/en/sub-agents
     enunciado: >-
-      El `CLAUDE.md` de una gestoría manda ignorar las facturas de 2019, y tú añades en un mensaje que se ignoren
-      también las de 2020. Claude delega en un subagente corriente del proyecto, que no es Explore, Plan ni un *fork*,
-      con el encargo «localiza las facturas duplicadas». ¿Qué exclusiones le llegan?
+      El `CLAUDE.md` de una gestoría manda ignorar los borradores. Tú añades en el chat que tampoco cuentan las facturas
+      de 2019. Más tarde, Claude llama a `revisor`, un subagente corriente definido en el proyecto, con este encargo:
+      «Busca facturas repetidas». ¿Qué recibe `revisor`?
     opciones:
       - texto: >-
-          La de 2019, pero no la de 2020.
+          La norma de `CLAUDE.md`, pero no lo que dijiste en el chat.
         correcta: true
         explicacion: >-
-          Recibe los `CLAUDE.md` y el encargo. Tu mensaje está en un historial que él no ve.
+          Un subagente recibe los `CLAUDE.md` y el encargo, pero no ve tu historial.
       - texto: >-
-          La de 2020, pero no la de 2019.
+          Lo que dijiste en el chat, pero no la norma de `CLAUDE.md`.
         explicacion: >-
-          Es al revés: los ficheros de instrucciones se le envían, y tus mensajes no.
+          Sería el caso de Explore o Plan, si el encargo repitiera tus palabras.
       - texto: >-
-          Las dos, porque hereda el contexto.
+          Tanto la norma de `CLAUDE.md` como lo que dijiste en el chat.
         explicacion: >-
-          Eso ocurriría con un *fork*, que parte de una copia de tu conversación.
+          Haría falta un *fork*, que copia tu conversación, o que el encargo mencionara 2019.
       - texto: >-
-          Ninguna, porque empieza de cero.
+          Ni la norma de `CLAUDE.md` ni lo que dijiste en el chat.
         explicacion: >-
-          Empieza sin historial, pero con los `CLAUDE.md`. Quienes trabajan sin ellos son Explore y Plan.
+          Les pasaría a Explore y a Plan, que trabajan sin `CLAUDE.md`. Uno del proyecto sí lo recibe.
 
-  - id: carga-skill-ya-usada
+  - id: carga-que-viaja-de-la-skill
     tarea: "3.2"
     fuente: https://code.claude.com/docs/en/features-overview
     enunciado: >-
-      A las diez llamas a `/inventario`, una skill de 4000 tokens con `disable-model-invocation: true`. A las once
-      sigues en la misma conversación, sin compactar, y preguntas por otro asunto. ¿Qué lleva de ella esa petición?
+      Una ferretería tiene la skill `inventario`, con `disable-model-invocation: true` en la cabecera. A las diez
+      escribes `/inventario` y Claude hace el recuento. A las once, en la misma conversación y sin haber compactado,
+      preguntas por otra cosa. ¿Qué lleva de la skill esa petición?
     opciones:
       - texto: >-
-          La descripción, pero no el cuerpo.
+          Su nombre y su descripción, sin el cuerpo de instrucciones.
         explicacion: >-
-          Es lo que lleva una skill normal antes de usarse. Esta no se anuncia, y ya se ha usado.
+          Es lo que viaja de una skill corriente que todavía no se ha usado.
       - texto: >-
-          Ni la descripción ni el cuerpo.
+          Su descripción en la lista, y su cuerpo en la conversación.
         explicacion: >-
-          Así era hasta las diez. El coste cero termina cuando la llamas.
+          Sería así con una skill corriente ya usada. Esa línea de la cabecera quita el anuncio.
       - texto: >-
-          La descripción y también el cuerpo.
-        explicacion: >-
-          Sería el caso de una skill normal ya usada. Esa línea de la cabecera la deja fuera de la lista.
-      - texto: >-
-          El cuerpo, sin la descripción.
+          Su cuerpo en la conversación, sin descripción en la lista.
         correcta: true
         explicacion: >-
-          El cuerpo quedó en el historial y se reenvía con él. La descripción nunca entró en la lista.
+          La cabecera la saca de la lista. El cuerpo entró al llamarla, y se reenvía con la conversación.
+      - texto: >-
+          Ni su descripción en la lista ni su cuerpo en la conversación.
+        explicacion: >-
+          Así era hasta las diez. Una vez llamada, el cuerpo se queda.

@@ -1,98 +1,100 @@
 preguntas:
-  - id: presupuesto-partir-no-ahorra
-    fuente: https://code.claude.com/docs/en/memory
-    enunciado: >-
-      Una autoescuela reparte su `CLAUDE.md` de 9000 tokens en tres ficheros iguales. El primero lo importa con `@`, el
-      segundo es una regla sin cabecera y el tercero, una regla con `paths`. En `CLAUDE.md` solo queda la importación.
-      ¿Cuánto se carga ahora al arrancar?
-    opciones:
-      - texto: >-
-          Los 9000 tokens de antes.
-        explicacion: >-
-          Sería así si ninguna regla tuviera `paths`. La tercera espera a que se lea un fichero suyo.
-      - texto: >-
-          Unos 6000 tokens.
-        correcta: true
-        explicacion: >-
-          Entran lo importado y la regla sin cabecera. Solo se ha aplazado un tercio.
-      - texto: >-
-          Unos 3000 tokens.
-        explicacion: >-
-          Supone que la importación o la regla general esperan, y las dos se cargan al inicio.
-      - texto: >-
-          Unos 10 tokens.
-        explicacion: >-
-          Es lo que mide `CLAUDE.md` en el disco. La petición lleva también lo que importa y las reglas generales.
-
-  - id: presupuesto-que-se-queda
+  - id: presupuesto-que-destino
     fuente: https://code.claude.com/docs/en/best-practices
     enunciado: >-
-      Una clínica veterinaria se pasa de su presupuesto en 500 tokens. Hay cuatro secciones de unos 200 cada una, y vas
-      a sacar tres. ¿Cuál dejas en `CLAUDE.md`?
+      Una clínica veterinaria se pasa de su presupuesto. La sección más pesada de su `CLAUDE.md` explica, en doce pasos,
+      cómo preparar la campaña de vacunas. Claude la necesita dos veces al año, cuando se lo piden, y no va ligada a
+      ningún fichero ni carpeta. ¿Qué haces?
     opciones:
       - texto: >-
-          Los pasos para preparar el pedido trimestral de vacunas.
+          Dejar la sección en `CLAUDE.md` y recortar por otro lado.
         explicacion: >-
-          Es un trabajo con su momento. Como skill, solo deja al inicio una descripción.
+          Es lo que toca con una prohibición general. Estos pasos viajarían todo el año para usarse dos días.
       - texto: >-
-          El formato que siguen los ficheros de la carpeta `recetas/`.
+          Pasar la sección a una regla con un patrón en `paths`.
         explicacion: >-
-          Solo importa al tocar esos ficheros, así que una regla con `paths` lo trae a tiempo.
+          Una regla por ruta llega al leer ciertos ficheros, y aquí no hay ninguno que la traiga.
       - texto: >-
-          La norma sobre qué datos de clientes pueden salir del centro.
+          Pasar la sección a una skill, con una descripción breve.
         correcta: true
         explicacion: >-
-          Puede hacer falta en cualquier tarea, y nada avisaría de que toca cargarla. Tiene que estar desde el
-          principio.
+          Es un trabajo concreto. Al inicio queda la descripción, y los pasos llegan cuando hacen falta.
       - texto: >-
-          La tabla de pesos habituales de cada raza de perro.
+          Pasar la sección a un comentario, en un párrafo propio.
         explicacion: >-
-          Es material de consulta. Basta una frase que diga dónde está y cuándo leerla.
+          El comentario se retira antes de enviar el fichero. Vale para lo que solo leen las personas.
 
-  - id: presupuesto-bajada-sospechosa
-    fuente: https://code.claude.com/docs/en/skills
-    enunciado: >-
-      Mueves un procedimiento de `CLAUDE.md` a `.claude/skills/matricula.md`, con su descripción. El inicio baja, pero
-      en las sesiones nuevas Claude no lo sigue y `/matricula` no existe. ¿Cómo lo recuperas sin perder el ahorro?
-    opciones:
-      - texto: >-
-          Importándolo con una arroba desde el `CLAUDE.md` de la raíz.
-        explicacion: >-
-          Volvería a llegar, pero entero y en cada petición. Desharías el ahorro.
-      - texto: >-
-          Alargando la descripción con las palabras que usa la gente.
-        explicacion: >-
-          Ayuda cuando una skill se anuncia y no se elige. Esta no llega a anunciarse.
-      - texto: >-
-          Pasándolo a `.claude/rules/`, sin cambiar su contenido.
-        explicacion: >-
-          Una regla sin `paths` se carga al arrancar. Pesaría como antes.
-      - texto: >-
-          Guardándolo como `SKILL.md` en una subcarpeta propia.
-        correcta: true
-        explicacion: >-
-          Claude Code busca `skills/NOMBRE/SKILL.md`. Así anuncia la descripción y deja el cuerpo para cuando se use.
-
-  - id: presupuesto-nota-para-personas
+  - id: presupuesto-cuanto-baja
     fuente: https://code.claude.com/docs/en/memory
     enunciado: >-
-      Junto a una norma de `CLAUDE.md` hay tres párrafos que cuentan qué reunión la aprobó. El equipo quiere seguir
-      viéndolos ahí mismo al editar el fichero, y a Claude no le aportan nada. ¿Qué haces con ellos?
+      Una autoescuela carga 6000 tokens al inicio, todos de su `CLAUDE.md`. Saca 2000 a `.claude/rules/tarifas.md`, sin
+      cabecera. Otros 1000, que cuentan la historia de la casa, los deja donde estaban, en un párrafo propio entre
+      `<!--` y `-->`. ¿Qué pasa con la suma?
     opciones:
       - texto: >-
-          Encerrarlos en un comentario HTML, en un bloque aparte.
+          Se queda en unos 6000 tokens al inicio de cada sesión.
+        explicacion: >-
+          Pasaría si la historia siguiera como texto normal. Un comentario se retira antes de enviar el fichero.
+      - texto: >-
+          Baja a unos 5000 tokens al inicio de cada sesión.
         correcta: true
         explicacion: >-
-          Siguen en su sitio para quien abre el fichero, y Claude Code los retira antes de enviarlo.
+          El comentario ahorra 1000. La regla no tiene `paths`, así que sigue entrando al arrancar.
       - texto: >-
-          Ponerles encima un título que pida a Claude ignorarlos.
+          Baja a unos 4000 tokens al inicio de cada sesión.
         explicacion: >-
-          Para leer esa petición tiene que recibirlos. Ocupan lo mismo, más el título.
+          Sería así si la regla tuviera `paths` y la historia siguiera viajando. Ocurre lo contrario.
       - texto: >-
-          Llevarlos a otro documento y dejar una importación.
+          Baja a unos 3000 tokens al inicio de cada sesión.
         explicacion: >-
-          Falla dos veces: el equipo deja de verlos ahí y siguen cargándose al inicio.
+          Para ahorrar también los 2000 de las tarifas, la regla necesitaría un patrón en `paths`.
+
+  - id: presupuesto-tras-la-mudanza
+    fuente: https://code.claude.com/docs/en/memory
+    enunciado: >-
+      En un vivero, alguien corta de `CLAUDE.md` el calendario de podas y lo guarda en `docs/podas.md`. En su lugar deja
+      esta línea: «Solo cuando haya que podar, consulta @docs/podas.md». El fichero pasa de 300 líneas a 40. ¿Qué ha
+      ocurrido con el calendario?
+    opciones:
       - texto: >-
-          Convertirlos en una skill que solo pueda llamar el equipo.
+          El texto sigue entrando entero al inicio de cada sesión.
+        correcta: true
         explicacion: >-
-          No costarían nada, pero ya no estarían junto a la norma. Eso se reserva para procedimientos delicados.
+          La arroba lo convierte en una importación, que se carga al arrancar diga lo que diga la frase.
+      - texto: >-
+          El texto ha salido del inicio, y llega al leer ciertos ficheros.
+        explicacion: >-
+          Eso lo consigue una regla con `paths`. Una importación no espera a ninguna lectura.
+      - texto: >-
+          El texto ha salido del inicio, y una frase le indica a Claude cuándo pedirlo.
+        explicacion: >-
+          Sería así con la misma frase sin la arroba.
+      - texto: >-
+          El texto ha salido del inicio, y nada lleva a Claude hasta él.
+        explicacion: >-
+          Pasaría si se hubiera borrado también la línea que lo nombra.
+
+  - id: presupuesto-paso-siguiente
+    fuente: https://code.claude.com/docs/en/memory
+    enunciado: >-
+      Una librería se pasa de su presupuesto en 900 tokens. Ya has medido las secciones. La mayor, de 1500, son
+      prohibiciones que valen para cualquier tarea. La sigue una tabla de códigos postales, de 1200, que entra por
+      `@docs/codigos.md` y se consulta una vez al mes. ¿Qué haces ahora?
+    opciones:
+      - texto: >-
+          Ver el peso de cada título con `camino contexto --secciones`.
+        explicacion: >-
+          Es el primer paso cuando no sabes dónde está el peso. Aquí ya lo has medido.
+      - texto: >-
+          Subir la cifra del presupuesto en el fichero `.camino/contexto.yaml`.
+        explicacion: >-
+          Se sube cuando todo lo que queda hace falta siempre, y la tabla casi nunca se usa.
+      - texto: >-
+          Borrar de `CLAUDE.md` la sección que más tokens ocupa.
+        explicacion: >-
+          La cifra bajaría, pero las prohibiciones generales deben quedarse al inicio. Se borra lo que nunca hace falta.
+      - texto: >-
+          Cambiar una importación por una frase que nombre el documento.
+        correcta: true
+        explicacion: >-
+          Sin la arroba solo viaja una frase, y sigue habiendo un camino hasta la tabla.

@@ -1,97 +1,102 @@
 preguntas:
-  - id: retomar-dato-que-cambia
+  - id: retomar-con-que
+    familia: retomar-con-que
     fuente: https://code.claude.com/docs/en/hooks
     enunciado: >-
-      En un taller de encuadernación, cada sesión debe empezar sabiendo qué pedidos siguen abiertos. La lista cambia a
-      diario, ocupa diez líneas y un programa ya sabe imprimirla. ¿Cómo la haces llegar?
+      En un taller de encuadernación, cada sesión empieza con la misma aclaración: las medidas se dan en milímetros,
+      primero el alto y luego el ancho. Es así desde que abrió el taller, y deben saberlo las sesiones de las tres
+      personas que comparten el proyecto. ¿Qué conviene hacer?
     opciones:
       - texto: >-
-          Ejecutando ese programa desde un hook `Stop`.
+          Reanudar la conversación anterior con la orden `claude --continue`.
         explicacion: >-
-          Corre al terminar cada respuesta, y lo que imprime no llega al modelo. Sirve para guardar algo en el disco.
+          Sirve tras una pausa corta, y solo a quien tuvo esa conversación.
       - texto: >-
-          Pegando su salida de hoy en el `CLAUDE.md`.
-        explicacion: >-
-          Mañana estaría desfasada. Ese fichero es para lo que no cambia.
-      - texto: >-
-          Ejecutándolo desde un hook `SessionStart`.
+          Escribir esa información en el `CLAUDE.md` del proyecto.
         correcta: true
         explicacion: >-
-          Se calcula en cada arranque, y su salida entra en el contexto antes del primer mensaje.
+          Es una norma que no cambia, y ese fichero la lleva a todas las sesiones sin ejecutar nada.
       - texto: >-
-          Abriendo siempre con `claude --continue`.
+          Imprimir esa información con un hook del evento `SessionStart`.
         explicacion: >-
-          Recupera lo que se habló, con la lista de entonces. Vale para seguir un razonamiento tras una pausa.
+          Llegaría, pero obliga a mantener una orden para un texto fijo. Compensa con datos que cambian.
+      - texto: >-
+          Guardar esa información con un hook del evento `Stop`.
+        explicacion: >-
+          Sirve para anotar cómo queda el trabajo tras cada turno. Por sí solo no lleva nada a la sesión siguiente.
 
-  - id: retomar-salida-larga
+  - id: retomar-pedidos-abiertos
+    familia: retomar-con-que
     fuente: https://code.claude.com/docs/en/hooks
     enunciado: >-
-      Tu hook de inicio imprimía 9000 caracteres, con la tarea pendiente hacia la mitad. Añades 2000 al final y Claude
-      deja de conocer la tarea. ¿Qué cambio lo arregla?
+      Una imprenta lleva sus pedidos en un programa aparte, que los actualiza a todas horas, también de noche. Una orden
+      da en cinco líneas los que siguen abiertos. Quien abra Claude Code por la mañana debe encontrarlo al tanto de
+      ellos, sin pedírselo. ¿Qué conviene hacer con esa lista?
     opciones:
       - texto: >-
-          Sustituir el texto añadido por la ruta donde consultarlo.
+          Reanudar la conversación anterior con la orden `claude --continue`.
+        explicacion: >-
+          Devolvería la lista de ayer, con el resto del historial. Es para una pausa corta.
+      - texto: >-
+          Escribir esa información en el `CLAUDE.md` del proyecto.
+        explicacion: >-
+          Quedaría desfasada en unas horas. Ese fichero es el sitio de lo que no cambia.
+      - texto: >-
+          Imprimir esa información con un hook del evento `SessionStart`.
         correcta: true
         explicacion: >-
-          La salida vuelve a quedar bajo 10 000 caracteres y llega entera. Por encima, solo llega un adelanto.
+          La orden se ejecuta en cada arranque, y lo que escribe entra en el contexto con los datos del momento.
       - texto: >-
-          Mover la tarea pendiente a la última línea de todas.
+          Guardar esa información con un hook del evento `Stop`.
         explicacion: >-
-          Pasado el tope, el adelanto es el principio del texto. El final es lo que menos opciones tiene.
-      - texto: >-
-          Subir el presupuesto que vigila `camino doctor`.
-        explicacion: >-
-          Ese presupuesto es un aviso para ti. No cambia el tope que Claude Code aplica a los hooks.
-      - texto: >-
-          Ejecutar `/clear` para que el hook corra otra vez.
-        explicacion: >-
-          Correría de nuevo, escribiría lo mismo y se cortaría en el mismo sitio.
+          Anotaría la lista al acabar el último turno de ayer, sin los cambios de la noche, y nadie la cargaría.
 
-  - id: retomar-tarea-desfasada
+  - id: retomar-cuanto-llega
     fuente: https://code.claude.com/docs/en/hooks
     enunciado: >-
-      Usas `camino hook`. Ayer Claude terminó de traducir la carta de un restaurante y te lo confirmó en el chat. Hoy,
-      la nota de inicio propone «Traducir la carta» como próxima tarea. El checkpoint tiene la hora del último turno de
-      ayer. ¿Qué falló?
+      Tu hook de `SessionStart` imprime el fichero `pendiente.txt`, que estaba vacío al abrir la sesión. Media hora
+      después pegas en él, con tu editor, 12 000 caracteres, con la tarea pendiente en la primera línea. Guardas y
+      escribes «hola» en la misma sesión. ¿Qué le llega al modelo de ese texto?
     opciones:
       - texto: >-
-          El hook de parada no corrió, porque cerraste sin `/exit`.
+          El texto completo, con la tarea pendiente incluida.
         explicacion: >-
-          Corre tras cada respuesta, y la hora del checkpoint demuestra que lo hizo.
+          Haría falta que el hook se ejecutara de nuevo y que el texto no pasara de 10 000 caracteres.
       - texto: >-
-          El hook de inicio repitió la nota que había redactado ayer.
+          Un adelanto que incluye la tarea, y la ruta de un fichero.
         explicacion: >-
-          La compone de nuevo cada vez. Si dice lo mismo, es que sus fuentes dicen lo mismo.
+          Es lo que llegaría tras un `/clear`: el texto supera el tope, y la tarea está al principio.
       - texto: >-
-          La confirmación era larga y no cupo en el checkpoint.
+          Un adelanto sin la tarea, y la ruta de un fichero.
         explicacion: >-
-          El checkpoint no guarda mensajes, ni largos ni cortos: solo la fecha y el estado de git.
+          Pasaría en el próximo arranque si la tarea estuviera al final de un texto tan largo.
       - texto: >-
-          Nadie marcó esa casilla en el fichero del trabajo.
+          Nada de ese texto, hasta que el hook vuelva a ejecutarse.
         correcta: true
         explicacion: >-
-          La próxima tarea sale de la primera casilla vacía, y ninguno de los dos hooks las marca.
+          Un mensaje no provoca `SessionStart`. El hook corre al abrir, al reanudar y tras `/clear` o `/compact`.
 
-  - id: retomar-refrescar-la-nota
+  - id: retomar-nota-equivocada
     fuente: https://code.claude.com/docs/en/hooks
     enunciado: >-
-      A media sesión cambias el estado de dos trabajos en `.camino/trabajos/`. Quieres que el hook de inicio redacte
-      otra nota y conservar lo esencial de la conversación. ¿Qué escribes?
+      Al abrir la sesión, la nota de `camino hook` decía que tocaba traducir los postres de una carta. Los traduces a
+      mano y lo anotas en el fichero del trabajo. En otra terminal, `camino hook inicio` ya da los vinos como próxima
+      tarea, pero Claude sigue proponiendo los postres. ¿Qué falta?
     opciones:
       - texto: >-
-          `/clear`, y luego tu mensaje.
+          Marcar una casilla en el fichero de ese trabajo.
         explicacion: >-
-          El hook corre, pero la conversación empieza vacía. Sería lo indicado al cambiar de tarea.
+          Ya está marcada: por eso la orden da los vinos. Sería el remedio si diera los postres.
       - texto: >-
-          `/compact`, y luego tu mensaje.
+          Cambiar el `status` en el fichero de ese trabajo.
+        explicacion: >-
+          El trabajo sigue en curso. El estado se cambia cuando se termina o se descarta entero.
+      - texto: >-
+          Escribir `/clear` en la sesión que tienes abierta.
         correcta: true
         explicacion: >-
-          `SessionStart` también ocurre tras compactar, y el resumen mantiene el hilo.
+          La nota no se rehace con cada mensaje. Esa orden provoca `SessionStart`, y entra la nueva.
       - texto: >-
-          `/context`, y luego tu mensaje.
+          Ejecutar `camino hook instalar` en la carpeta del proyecto.
         explicacion: >-
-          Enseña lo que hay cargado. No provoca ningún arranque.
-      - texto: >-
-          Tu mensaje, sin ninguna orden antes.
-        explicacion: >-
-          Un turno más solo dispara `Stop`. La nota del arranque se reenvía tal como estaba.
+          Los hooks ya están instalados, puesto que la nota llegó al abrir.

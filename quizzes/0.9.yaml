@@ -1,97 +1,103 @@
 preguntas:
-  - id: cache-que-obliga-a-reprocesar
+  - id: cache-hasta-donde
     fuente: https://code.claude.com/docs/en/prompt-caching
     enunciado: >-
-      Llevas 120 000 tokens de conversación sobre el catálogo de un museo, sin pausas. ¿Cuál de estas acciones obliga a
-      procesar de nuevo todo ese historial en la petición siguiente?
+      Llevas veinte turnos seguidos con Claude, ordenando el catálogo de un museo. Los cinco últimos han ido por mal
+      camino, así que vuelves al decimoquinto con `/rewind` y escribes otra indicación. No has cambiado de modelo ni has
+      hecho ninguna pausa. ¿Qué se aprovecha de la caché?
     opciones:
       - texto: >-
-          Pedir que se lea un inventario de 20 000 tokens.
+          Toda la petición anterior, con su conversación hasta el final.
         explicacion: >-
-          Se procesa el inventario, que va al final. Todo lo anterior se lee de la caché.
+          Ocurre cuando solo añades al final. Aquí has quitado cinco turnos.
       - texto: >-
-          Reescribir la mitad del `CLAUDE.md` de la raíz.
-        explicacion: >-
-          Sigue viajando la copia antigua, así que el prefijo no se mueve hasta que recargues.
-      - texto: >-
-          Pasar de Opus a Sonnet para una pregunta.
+          El sistema, el contexto del proyecto y parte de la conversación.
         correcta: true
         explicacion: >-
-          El texto es el mismo, pero cada modelo tiene su propia caché, y la del nuevo no conoce esta conversación.
+          El comienzo es idéntico hasta el turno al que vuelves. Solo se procesa lo que viene después.
       - texto: >-
-          Llamar a una skill que no habías usado todavía.
+          El sistema y el contexto del proyecto, sin la conversación.
         explicacion: >-
-          Su cuerpo se añade como un mensaje más, sin tocar lo ya enviado.
+          Es lo que queda tras `/clear`. Aquí los quince primeros turnos siguen igual.
+      - texto: >-
+          Ninguna de las tres capas de la petición anterior.
+        explicacion: >-
+          Pasaría al cambiar de modelo o de esfuerzo, o si la caché hubiera caducado.
 
-  - id: cache-hora-al-principio
+  - id: cache-turno-lento
     fuente: https://code.claude.com/docs/en/prompt-caching
     enunciado: >-
-      Un programa envía cada minuto la hora exacta, después un reglamento de 30 000 tokens que nunca varía y, por
-      último, una pregunta. La caché está activada, pero no se aprovecha nada. ¿Qué cambias?
+      Usas Claude Code con tu suscripción, en una conversación muy larga. Paras veinte minutos, sin cerrar el programa.
+      Al volver, cambias el modelo Opus por Haiku, para gastar menos, y haces una pregunta sencilla. La respuesta tarda
+      mucho, y `/context` muestra que la conversación ocupa lo mismo que antes. ¿Qué ha pasado?
     opciones:
       - texto: >-
-          Colocar la hora entre el reglamento y la pregunta.
+          La caché caducó tras pasar demasiado tiempo sin usarse.
+        explicacion: >-
+          Con suscripción dura una hora. Con una clave de la API, veinte minutos sí habrían bastado.
+      - texto: >-
+          La petición fue a un modelo distinto, con su propia caché.
         correcta: true
         explicacion: >-
-          El reglamento pasa a ser el comienzo, idéntico cada vez. Lo que varía queda detrás.
+          Cada modelo tiene su caché. El nuevo tiene que procesar todo desde la primera palabra.
       - texto: >-
-          Pedir la caché de una hora de duración.
+          Una actualización del programa cambió la capa de sistema.
         explicacion: >-
-          Ayuda con pausas largas. Aquí no caduca: el prefijo es distinto en cada envío.
+          Una versión nueva se estrena al arrancar, y no has cerrado el programa.
       - texto: >-
-          Partir el reglamento en trozos más pequeños.
+          Un resumen sustituyó al historial que estaba en la caché.
         explicacion: >-
-          No se guardan trozos sueltos. Todos seguirían detrás de la primera diferencia.
-      - texto: >-
-          Colocar la pregunta por delante del reglamento.
-        explicacion: >-
-          Pondría delante otra cosa que cambia. Lo estable tiene que ir primero.
+          Tras compactar, la conversación ocuparía mucho menos.
 
-  - id: cache-tras-la-pausa
+  - id: cache-que-orden
     fuente: https://code.claude.com/docs/en/prompt-caching
     enunciado: >-
-      Usas Claude Code con una clave de la API y los ajustes por defecto. Vuelves de una reunión de cuarenta minutos a
-      una conversación larga. La primera respuesta es lenta y cara; las siguientes, normales. No has tocado nada. ¿Qué
-      ha pasado?
+      El programa de un mercado envía una petición por minuto, con tres partes. La pregunta es siempre la misma: un
+      texto largo con los criterios para detectar precios erróneos. El catálogo se renueva cada hora. Las ofertas son
+      distintas en cada petición. ¿Qué orden aprovecha mejor la caché?
     opciones:
       - texto: >-
-          Claude Code se actualizó y cambió la capa de sistema.
+          Primero el catálogo, después las ofertas y al final la pregunta.
         explicacion: >-
-          Una actualización se aplica en el arranque siguiente, no con la sesión abierta.
+          La pregunta quedaría detrás de las ofertas y se procesaría siempre. Conviene cuando es ella la que cambia cada
+          vez.
       - texto: >-
-          El historial se compactó por el tiempo que pasó parado.
+          Primero las ofertas, después el catálogo y al final la pregunta.
         explicacion: >-
-          La compactación automática responde a una ventana llena. Además, habría dejado un historial corto.
+          La primera diferencia estaría al principio, y no se aprovecharía nada. Valdría si las ofertas fueran lo más
+          estable.
       - texto: >-
-          Se recargó `CLAUDE.md` y cambió el contexto del proyecto.
-        explicacion: >-
-          Una pausa no recarga nada. Y un fichero sin cambios daría el mismo prefijo.
-      - texto: >-
-          Lo guardado caducó y hubo que procesarlo otra vez.
+          Primero la pregunta, después el catálogo y al final las ofertas.
         correcta: true
         explicacion: >-
-          Con una clave dura cinco minutos sin uso. Ese turno lo guarda de nuevo, y los demás lo aprovechan.
+          Va delante lo que menos se mueve. Cada minuto solo se procesan las ofertas, y cada hora, también el catálogo.
+      - texto: >-
+          Primero el catálogo, después la pregunta y al final las ofertas.
+        explicacion: >-
+          Funciona entre renovaciones, pero cada catálogo nuevo obliga a procesar otra vez la pregunta, que no ha
+          cambiado.
 
-  - id: cache-importe-del-laboratorio
-    fuente: https://code.claude.com/docs/en/costs
+  - id: cache-cuanto-se-paga
+    fuente: https://platform.claude.com/docs/en/build-with-claude/prompt-caching
     enunciado: >-
-      Tras una práctica en `camino laboratorio`, `/usage` marca 0,40 dólares y `camino traza` dice que una caché
-      reutilizaría 18 000 tokens. ¿Qué puedes concluir?
+      Un archivo municipal usa la API real para consultar unas ordenanzas de 40 000 tokens. Como las preguntas llegan
+      cada media hora, su programa pide que la caché dure una hora. Hoy envía la primera petición, tras toda la noche
+      parado. ¿Cómo se pagan las ordenanzas en esa petición?
     opciones:
       - texto: >-
-          Que pagarás ese importe, con la caché ya descontada.
+          Como unos 4000 tokens de entrada al precio normal.
         explicacion: >-
-          Ninguna petición llegó a Anthropic. El cliente multiplica tokens por precios, conteste quien conteste.
+          La décima parte es el precio de leerlas de la caché. Será el de las peticiones siguientes.
       - texto: >-
-          Que dos peticiones seguidas tenían en común ese comienzo.
+          Como unos 50 000 tokens de entrada al precio normal.
+        explicacion: >-
+          Un 25 % más es lo que cuesta guardarlas en la caché corta, la de cinco minutos.
+      - texto: >-
+          Como unos 80 000 tokens de entrada al precio normal.
         correcta: true
         explicacion: >-
-          Es lo único que mide la traza. No hubo caché de verdad ni cobro alguno.
+          La caché ha caducado y hay que guardarlas de nuevo. Para una hora, cuesta el doble del precio normal.
       - texto: >-
-          Que tu próxima sesión real hallará ese texto guardado.
+          No se pagan, aunque `/usage` muestre un importe en dólares.
         explicacion: >-
-          La caché vive en el servidor del modelo, que no ha recibido nada.
-      - texto: >-
-          Que la ventana tiene ahora ese espacio libre de más.
-        explicacion: >-
-          Ni siquiera una caché real libera sitio: el texto reutilizado sigue ocupando la ventana.
+          Eso ocurre en el laboratorio, donde ninguna petición llega a Anthropic. Aquí se usa la API real.
