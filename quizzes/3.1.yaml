@@ -1,54 +1,58 @@
 preguntas:
-  - id: ambito-portatil-nuevo
+  - id: ambito-aseguradora-norma-comun
     tarea: "3.1"
+    familia: ambito-que-fichero
     fuente: https://code.claude.com/docs/en/memory
     enunciado: >-
-      En una revista digital, Claude siempre pone pie a las fotos de tus maquetas. Estrenas portátil, clonas el mismo
-      commit y deja de hacerlo en todas las sesiones. A tus colegas nunca se lo ha hecho, y lo quieren. ¿Qué haces?
+      Una aseguradora quiere que Claude nunca use pólizas reales como datos de ejemplo. Tiene trescientos repositorios y
+      cada semana nacen otros. La instrucción debe cargarse en todos los portátiles de la plantilla, también en las
+      carpetas de ensayo, y nadie debe poder excluirla con sus ajustes. ¿Qué haces con ese texto?
     opciones:
       - texto: >-
-          Copiar al portátil nuevo el `~/.claude/CLAUDE.md` del antiguo.
+          Escribirlo en el `CLAUDE.md` de la raíz y subir el cambio.
         explicacion: >-
-          Recuperas tú el comportamiento, pero el resto sigue sin él. Bastaría si fuera un gusto solo tuyo.
+          Llegaría solo a quien clone ese repositorio. Es el sitio de las convenciones de un proyecto.
       - texto: >-
-          Añadir la norma al `CLAUDE.md` de la raíz y subir el cambio.
+          Escribirlo en el `~/.claude/CLAUDE.md` de tu carpeta personal.
+        explicacion: >-
+          Te seguiría a cualquier carpeta, pero solo a ti. Sirve para tus preferencias.
+      - texto: >-
+          Escribirlo en un `CLAUDE.local.md` anotado en `.gitignore`.
+        explicacion: >-
+          Cubre a una persona en un proyecto, el público más pequeño de los cuatro.
+      - texto: >-
+          Pedir que lo instalen en el fichero de política gestionada.
         correcta: true
         explicacion: >-
-          La norma vivía en un fichero que no se clona. En el del proyecto llega a tu portátil nuevo y a los demás.
-      - texto: >-
-          Añadir la norma a un `CLAUDE.local.md` junto al de la raíz.
-        explicacion: >-
-          Ese fichero se deja fuera del repositorio, así que repite el problema. Es para datos tuyos en un proyecto.
-      - texto: >-
-          Pedirlo en un mensaje y ejecutar `/compact` para fijarlo.
-        explicacion: >-
-          Compactar resume una conversación. No escribe instrucciones ni las lleva a otras personas.
+          Es el único ámbito que alcanza a toda la organización y que un ajuste individual no puede excluir.
 
-  - id: ambito-partir-no-ahorra
+  - id: ambito-museo-tres-de-nueve
     tarea: "3.1"
     fuente: https://code.claude.com/docs/en/memory
     enunciado: >-
-      El `CLAUDE.md` de una app de natación tenía 600 líneas. Lo dejas en seis importaciones con `@`, de 100 líneas cada
-      una, todas dentro del proyecto. Abres una sesión nueva. ¿Cuánto ocupan las instrucciones antes de leer ningún
-      fichero?
+      El repositorio de un museo tiene nueve paquetes, y tres de ellos imprimen cartelas. Conservación ha redactado
+      ochenta líneas sobre cómo citar las obras, las corrige cada mes y exige que rijan idénticas en los tres. En las
+      sesiones de los otros seis solo gastarían contexto. ¿Cómo colocas ese texto?
     opciones:
       - texto: >-
-          Unas seis líneas, hasta que Claude necesite algún tema.
-        explicacion: >-
-          Sería así con rutas mencionadas sin arroba, que Claude puede leer o no. Una importación no espera.
-      - texto: >-
-          Unas 100 líneas, las del primer documento de la lista.
-        explicacion: >-
-          Se expanden todas. El límite de cuatro se refiere a saltos encadenados, y aquí solo hay uno.
-      - texto: >-
-          Unas 200 líneas, porque el resto se corta al cargar.
-        explicacion: >-
-          Doscientas es un tamaño recomendado para `CLAUDE.md`, no un punto de corte.
-      - texto: >-
-          Unas 600 líneas, más o menos como antes del cambio.
+          Dejar el texto en un documento e importarlo desde cada paquete afectado.
         correcta: true
         explicacion: >-
-          Lo importado entra con el fichero que lo importa. Has facilitado el mantenimiento, sin ahorrar contexto.
+          Hay un solo original que corregir, y se carga únicamente con los paquetes que lo importan.
+      - texto: >-
+          Poner una copia del texto en el `CLAUDE.md` de cada paquete afectado.
+        explicacion: >-
+          Cada corrección mensual tendría que hacerse tres veces, y alguna se olvidará. Conviene si van a evolucionar
+          por separado.
+      - texto: >-
+          Llevar el texto entero al `CLAUDE.md` de la raíz del repositorio.
+        explicacion: >-
+          Viajaría también en las sesiones de los otros seis. Sería lo correcto si valiera para todos.
+      - texto: >-
+          Separar el texto por temas en varios ficheros de `.claude/rules/`.
+        explicacion: >-
+          Separar por temas facilita el mantenimiento, pero esas reglas se siguen cargando al arrancar, en los nueve
+          paquetes.
 
   - id: ambito-dos-ordenes-opuestas
     tarea: "3.1"
@@ -76,28 +80,30 @@ preguntas:
         explicacion: >-
           Lo importado se carga con el fichero que lo importa. Llegarían las mismas dos órdenes.
 
-  - id: ambito-dato-de-un-proyecto
+  - id: ambito-revista-recien-llegado
     tarea: "3.1"
+    familia: ambito-que-fichero
     fuente: https://code.claude.com/docs/en/memory
     enunciado: >-
-      Colaboras en cinco repositorios de una federación de ajedrez. En el de torneos pruebas con un club ficticio que
-      solo existe en tu base de datos. Quieres que Claude lo sepa en cada sesión de ese repositorio, sin afectar a nada
-      ni a nadie más. ¿Dónde lo escribes?
+      En el repositorio de una revista, Claude siempre pone pie a las fotos cuando trabaja contigo. A un diseñador
+      recién llegado, con el mismo commit, no se lo hace nunca. El equipo quiere ese comportamiento para cualquiera que
+      colabore, aunque en los demás proyectos de la editorial estorbaría. ¿Qué haces con el texto que lo pide?
     opciones:
       - texto: >-
-          En `~/.claude/CLAUDE.md`, bajo un título propio.
-        explicacion: >-
-          No lo vería nadie más, pero te seguiría a los otros cuatro repositorios.
-      - texto: >-
-          En `.claude/CLAUDE.md`, subido con el código.
-        explicacion: >-
-          Es una ubicación del fichero de proyecto. Tus colegas recibirían un club que no tienen.
-      - texto: >-
-          En `CLAUDE.local.md`, anotado en `.gitignore`.
+          Escribirlo en el `CLAUDE.md` de la raíz y subir el cambio.
         correcta: true
         explicacion: >-
-          Es el único que reúne las dos condiciones: una persona y un proyecto.
+          La norma vivía en un fichero tuyo, que no se clona. En el del proyecto llega a todo el que colabore, y solo en
+          la revista.
       - texto: >-
-          En `.claude/rules/club.md`, subido sin `paths`.
+          Escribirlo en el `~/.claude/CLAUDE.md` de tu carpeta personal.
         explicacion: >-
-          Separa el tema, pero no el público: se cargaría en las sesiones de todo el equipo.
+          Él seguiría sin recibirlo, y a ti te acompañaría a proyectos donde estorba. Vale para un gusto tuyo.
+      - texto: >-
+          Escribirlo en un `CLAUDE.local.md` anotado en `.gitignore`.
+        explicacion: >-
+          Lo limita a la revista, pero no viaja con el repositorio. Vale para un dato de tu portátil.
+      - texto: >-
+          Pedir que lo instalen en el fichero de política gestionada.
+        explicacion: >-
+          Se cargaría en todos los proyectos de la editorial. Es para normas de empresa.

@@ -1,104 +1,109 @@
 preguntas:
-  - id: skill-resumen-sin-historial
+  - id: skill-hotel-reservas-del-dia
     tarea: "3.2"
+    familia: skill-que-mecanismo
     fuente: https://code.claude.com/docs/en/skills
     enunciado: >-
-      En un estudio de cartografía, `/acta` debe poner por escrito las decisiones tomadas durante la sesión. Lleva
-      `context: fork`, y siempre contesta que no encuentra ninguna. ¿Qué cambias?
+      En el proyecto de un hotel, el equipo pregunta a menudo a Claude qué habitaciones quedan libres. Él describe bien
+      los pasos para averiguarlo, pero acaba pidiendo que le peguen los datos: están en el sistema de un proveedor, al
+      que no llega con ninguna orden ni herramienta. ¿Qué añades?
     opciones:
       - texto: >-
-          Quito ese campo de la cabecera.
+          Unas líneas en el `CLAUDE.md` de la raíz del proyecto.
+        explicacion: >-
+          Sirven para lo que debe saber en cualquier tarea. Ningún texto le abre el sistema del proveedor.
+      - texto: >-
+          Una skill del proyecto, con su descripción y sus pasos.
+        explicacion: >-
+          Guardaría un procedimiento que Claude ya conoce, y seguiría sin poder ejecutarlo.
+      - texto: >-
+          Un hook registrado en los ajustes compartidos del proyecto.
+        explicacion: >-
+          Hace que algo ocurra siempre en un momento fijo. No le da una herramienta con la que consultar cuando le
+          pregunten.
+      - texto: >-
+          Un servidor MCP declarado para todo el equipo del proyecto.
         correcta: true
         explicacion: >-
-          El subagente no recibe el historial, que es justo el material de esta skill. Tiene que correr en la
-          conversación.
-      - texto: >-
-          Añado `agent: Explore` a la cabecera.
-        explicacion: >-
-          Cambia quién recibe el encargo, pero sigue sin ver lo hablado. Convendría para buscar en el código.
-      - texto: >-
-          Añado `allowed-tools: Read Grep`.
-        explicacion: >-
-          Evita preguntas de permiso. Aquí no se ha denegado nada: faltan los datos.
-      - texto: >-
-          Detallo más su `description`.
-        explicacion: >-
-          La descripción influye en cuándo se invoca. Esta skill ya se invoca bien.
+          Lo que falta es acceso a otro sistema, y eso lo dan las herramientas de un servidor MCP.
 
-  - id: skill-aprobar-no-es-limitar
+  - id: skill-herbario-fichas-leidas
     tarea: "3.2"
     fuente: https://code.claude.com/docs/en/skills
     enunciado: >-
-      Una skill que cuenta inscripciones de una maratón lleva `allowed-tools: Read`. La sesión, con el Claude Code
-      actual, está en `acceptEdits` y no tiene reglas de permisos. Durante la skill, Claude llama a `Edit` sobre un CSV
-      del proyecto. ¿Qué ocurre?
+      La skill `/duplicados` de un herbario arranca cuando debe, tanto si la escribes como si la elige Claude. Lee
+      novecientas fichas y contesta con cinco líneas correctas, sin necesitar nada de lo hablado antes. Después de
+      usarla, la sesión se compacta enseguida y pierde detalles de tu trabajo. ¿Qué cambias?
     opciones:
       - texto: >-
-          Se deniega, porque falta en la lista de la cabecera.
-        explicacion: >-
-          Es lo que sugiere el nombre del campo, pero la lista solo concede. Denegaría `disallowed-tools`.
-      - texto: >-
-          Se abre un diálogo, porque nadie la aprobó antes.
-        explicacion: >-
-          Pasaría en el modo manual. Aquí el modo de la sesión ya acepta las ediciones.
-      - texto: >-
-          Se aplica, porque rigen los permisos habituales.
+          Añadir `context: fork` a la cabecera de la skill.
         correcta: true
         explicacion: >-
-          Lo que la cabecera no nombra conserva sus permisos, y en este modo las ediciones pasan.
+          Tiene un encargo completo y mucho material desechable. En un subagente, las fichas se quedan fuera y solo
+          vuelve el resultado.
       - texto: >-
-          Se aplica a una copia, porque la skill va aislada.
+          Añadir `disable-model-invocation: true` a la cabecera de la skill.
         explicacion: >-
-          Una skill no copia ficheros. Ni siquiera `context: fork` los aísla: solo separa la conversación.
+          Evita que Claude la lance por su cuenta, lo que conviene si publica o borra. Al escribirla tú, las fichas
+          entrarían igual.
+      - texto: >-
+          Añadir `user-invocable: false` a la cabecera de la skill.
+        explicacion: >-
+          La reserva para Claude. Cambia quién la invoca, y las lecturas seguirían en tu conversación.
+      - texto: >-
+          Reescribir el campo `description` de la cabecera de la skill.
+        explicacion: >-
+          La descripción decide cuándo la elige Claude, y eso ya funciona.
 
-  - id: skill-mejora-que-no-llega
+  - id: skill-notaria-sin-consultas-web
     tarea: "3.2"
     fuente: https://code.claude.com/docs/en/skills
     enunciado: >-
-      El equipo de una radio añade un paso a su skill `/parrilla` y lo sube. Tú actualizas el repositorio, ves el paso
-      en `.claude/skills/parrilla/SKILL.md` y abres otra sesión. La orden funciona, pero solo a ti te ejecuta la versión
-      de hace meses. ¿Dónde miras primero?
+      La skill `/cotejar` de una notaría compara borradores de escrituras. En una ejecución, Claude usó `WebSearch` con
+      el nombre de un cliente, y volvió a hacerlo tres mensajes después, con la skill ya terminada. La notaría no quiere
+      que ninguna de las dos cosas pueda repetirse. ¿Qué haces con esa herramienta?
     opciones:
       - texto: >-
-          En `.claude/commands/`, por si queda una orden antigua.
+          Nombrar la herramienta en el campo `allowed-tools` de la skill.
         explicacion: >-
-          Con el mismo nombre, la skill tiene prioridad sobre la orden. Además, afectaría a todos.
+          Ese campo la aprobaría de antemano durante la skill. No limita nada.
       - texto: >-
-          En `~/.claude/skills/`, por si hay una copia homónima.
+          Nombrar la herramienta en el campo `disallowed-tools` de la skill.
+        explicacion: >-
+          Habría evitado la primera búsqueda, pero caduca con tu siguiente mensaje y no alcanza a la segunda.
+      - texto: >-
+          Nombrar la herramienta en la lista `permissions.allow` de los ajustes.
+        explicacion: >-
+          Quitaría la pregunta de permiso en toda la sesión. Es para herramientas que quieres usar sin interrupciones.
+      - texto: >-
+          Nombrar la herramienta en la lista `permissions.deny` de los ajustes.
         correcta: true
         explicacion: >-
-          La personal gana a la del proyecto. Con otro nombre tendrías las dos.
-      - texto: >-
-          En `.claude/settings.json`, por si falta registrarla.
-        explicacion: >-
-          Las skills se descubren por su carpeta. No hay una lista en la que inscribirlas.
-      - texto: >-
-          En su cabecera, por si impide que la invoque el modelo.
-        explicacion: >-
-          Eso decide quién la inicia, no qué texto se carga, y sería igual para todo el equipo.
+          Una regla de denegación rige dentro y fuera de la skill, así que cubre los dos casos.
 
-  - id: skill-norma-de-siempre
+  - id: skill-club-cierre-de-temporada
     tarea: "3.2"
+    familia: skill-que-mecanismo
     fuente: https://code.claude.com/docs/en/skills
     enunciado: >-
-      En una plataforma de oposiciones, «llama *aspirante* al usuario, nunca *cliente*» afecta a casi cualquier tarea.
-      Está en una skill bien descrita, y Claude lo cumple solo en las sesiones en que la carga. ¿Qué haces con esa
-      línea?
+      Un club de remo cierra la temporada dos veces al año. La tesorera pega entonces en la sesión setenta líneas que
+      explican cómo archivar los resultados, y Claude lo hace bien con los ficheros del proyecto. Quiere que cualquiera
+      del equipo pueda encargarlo sin buscar ese texto, y sin encarecer el trabajo diario. ¿Qué añades?
     opciones:
       - texto: >-
-          Dejarla donde está y añadir `context: fork`.
+          Unas líneas en el `CLAUDE.md` de la raíz del proyecto.
         explicacion: >-
-          Una pauta sin tarea no le da nada que hacer a un subagente, y quedaría fuera de la conversación.
+          Las setenta líneas viajarían en cada petición del año. Es el sitio de lo que hace falta en cualquier tarea.
       - texto: >-
-          Llevarla a una orden de `.claude/commands/`.
-        explicacion: >-
-          Una orden también espera a que alguien la invoque. Sirve para un trabajo ocasional.
-      - texto: >-
-          Llevarla a una skill personal de cada miembro.
-        explicacion: >-
-          Cambia quién la tiene, pero seguiría cargándose solo al usarla.
-      - texto: >-
-          Llevarla al `CLAUDE.md` de la raíz del proyecto.
+          Una skill del proyecto, con su descripción y sus pasos.
         correcta: true
         explicacion: >-
-          Es breve y vale siempre, así que debe estar presente sin que nadie lo decida.
+          Es un procedimiento con su momento: el cuerpo solo se carga al usarlo, y lo recibe quien clone.
+      - texto: >-
+          Un hook registrado en los ajustes compartidos del proyecto.
+        explicacion: >-
+          Se dispara con un evento, lo pida alguien o no. Es para lo que tiene que ocurrir siempre.
+      - texto: >-
+          Un servidor MCP declarado para todo el equipo del proyecto.
+        explicacion: >-
+          Daría acceso a otro sistema, y aquí todo está ya en los ficheros del proyecto.

@@ -1,104 +1,113 @@
 preguntas:
-  - id: ruta-patron-justo
+  - id: ruta-emisora-alta-de-programa
     tarea: "3.3"
-    fuente: https://code.claude.com/docs/en/memory
+    fuente: https://code.claude.com/docs/en/skills
     enunciado: >-
-      Una editorial guarda sus libros en `libros/`, con un número variable de subcarpetas. Una regla debe llegar con los
-      `.xhtml` de ahí dentro. No debe llegar con las hojas de estilo vecinas ni con los `.xhtml` de `web/`. ¿Qué patrón
-      usas?
+      En el código de una emisora, dar de alta un programa lleva catorce pasos, que tocan ficheros de varias carpetas.
+      Ocurre unas cinco veces al año y siempre porque alguien lo pide expresamente. Esos mismos ficheros se leen a
+      diario por otros motivos, y entonces los pasos sobran. ¿Dónde los escribes?
     opciones:
       - texto: >-
-          `libros/*/*.xhtml`
+          En una regla de `.claude/rules/` con un patrón en `paths`.
         explicacion: >-
-          Solo abarca los que están exactamente una carpeta por debajo. Valdría con una estructura fija.
+          Llegarían con cada lectura diaria de esos ficheros. El patrón es para una convención que rige sea cual sea el
+          encargo.
       - texto: >-
-          `libros/**/*`
+          En un `CLAUDE.md` dentro de la carpeta donde se trabaja.
         explicacion: >-
-          Baja a cualquier profundidad, pero incluye las hojas de estilo.
+          El trabajo abarca varias carpetas, y el texto se cargaría también en las tareas corrientes. Sirve para las
+          normas de una carpeta entera.
       - texto: >-
-          `libros/**/*.xhtml`
+          En una regla de `.claude/rules/` sin el campo `paths`.
+        explicacion: >-
+          Se cargaría en todas las sesiones. Es para lo que Claude debe saber siempre antes de empezar.
+      - texto: >-
+          En una skill de `.claude/skills/` con una descripción precisa.
         correcta: true
         explicacion: >-
-          Fija el punto de partida y la extensión, y deja libre la profundidad.
-      - texto: >-
-          `**/*.{xhtml,html,htm}`
-        explicacion: >-
-          No fija el punto de partida, así que también encajan los de `web/`.
+          Es un encargo, y alguien lo pide: los pasos se cargan entonces y no ocupan sitio el resto del año.
 
-  - id: ruta-carpeta-con-dueno
+  - id: ruta-libreria-correos
     tarea: "3.3"
     fuente: https://code.claude.com/docs/en/memory
     enunciado: >-
-      Todo lo que hay en `marcador/`, sea código, estilos o datos, sigue las normas de un proveedor de estadios. No
-      afectan a nada más. El proveedor solo puede subir cambios dentro de esa carpeta, y debe mantenerlas él. ¿Dónde
-      van?
+      Una librería escribe una regla para sus correos, como `plantillas/alta.html` y
+      `plantillas/pedidos/2027/envio.html`. En el mismo repositorio están `tienda/plantillas/portada.html` y
+      `blog/plantillas/entradas/nota.html`, que son páginas web y no deben recibirla. Quieres abarcar todos los correos
+      y ninguna de las páginas. ¿Cómo escribes la cabecera?
     opciones:
       - texto: >-
-          En un `CLAUDE.md` guardado junto a ese código.
+          Poner en `paths` el patrón `plantillas/*.html`, entre comillas.
+        explicacion: >-
+          Deja fuera `envio.html`, porque un solo asterisco no baja de carpeta. Bastaría si no hubiera subcarpetas.
+      - texto: >-
+          Poner en `paths` el patrón `**/plantillas/*.html`, entre comillas.
+        explicacion: >-
+          Pierde `envio.html` y añade la portada de la tienda. Serviría para carpetas `plantillas` dispersas y sin
+          subcarpetas.
+      - texto: >-
+          Poner en `paths` el patrón `**/plantillas/**/*.html`, entre comillas.
+        explicacion: >-
+          Abarca los cuatro ficheros, también las dos páginas. Sería el bueno si toda carpeta `plantillas` guardara
+          correos.
+      - texto: >-
+          Poner en `paths` el patrón `plantillas/**/*.html`, entre comillas.
         correcta: true
         explicacion: >-
-          Cubre justo esa carpeta, se carga al leerla y queda al alcance de quien lo mantiene.
-      - texto: >-
-          En una regla de la raíz con `marcador/**`.
-        explicacion: >-
-          Se cargaría en el momento adecuado, pero el proveedor no podría modificarla.
-      - texto: >-
-          En un apartado del `CLAUDE.md` principal.
-        explicacion: >-
-          Viajaría en todas las peticiones, y queda fuera de lo que el proveedor puede tocar.
-      - texto: >-
-          En una skill guardada junto a ese código.
-        explicacion: >-
-          El proveedor podría editarla, pero su cuerpo solo llegaría si alguien la invoca.
+          Empieza en la carpeta `plantillas` de la raíz y baja a cualquier profundidad: los dos correos y ninguna
+          página.
 
-  - id: ruta-antes-del-primer-fichero
+  - id: ruta-acuario-tarifa-cambiada
     tarea: "3.3"
     fuente: https://code.claude.com/docs/en/memory
     enunciado: >-
-      En una biblioteca digital, una regla con `**/*.xml` dice: «las fichas nuevas se crean con `nueva_ficha.py`».
-      Claude lo cumple si antes ha abierto otra ficha. Cuando crear una es lo primero que hace, la escribe a mano. ¿Qué
-      lo arregla?
+      Un acuario tiene una regla con `paths: ["tarifas/**/*.json"]` que dice «no cambies los precios publicados». En el
+      segundo mensaje de una sesión nueva, con la ventana casi vacía, Claude lee `tarifas/2027/grupos.json`. En el
+      tercero, modifica un precio publicado de ese fichero. ¿Qué ha pasado?
     opciones:
       - texto: >-
-          Añadir `**/*.py` a los patrones de la regla.
+          El patrón no abarca la ruta de ese fichero.
         explicacion: >-
-          Seguiría dependiendo de una lectura previa, y se cargaría con código que no tiene relación.
+          La ruta empieza en `tarifas/` y acaba en `.json`, así que encaja. Un patrón estrecho sí fallaría en silencio.
       - texto: >-
-          Poner esa frase en mayúsculas, la primera.
+          La regla llegó cuando el fichero ya estaba escrito.
         explicacion: >-
-          El énfasis ayuda cuando un texto llega y se pasa por alto. Este aún no ha llegado.
+          Eso pasa al crear un fichero sin haber leído otro que encaje. Aquí la lectura vino antes.
       - texto: >-
-          Guardar la regla en `~/.claude/rules/`.
+          La regla salió del contexto al compactar la conversación.
         explicacion: >-
-          Con el mismo patrón esperaría igual, y dejaría de compartirse con el equipo.
+          Puede ocurrir en una sesión larga. Con tres mensajes y la ventana casi vacía no hubo compactación.
       - texto: >-
-          Pasar esa frase a una regla sin `paths`.
+          La regla estaba en el contexto y el modelo no la siguió.
         correcta: true
         explicacion: >-
-          Hace falta antes de tocar ningún fichero, así que debe cargarse al arrancar.
+          La lectura trajo la regla, pero una regla es un consejo. Para impedir el cambio hacen falta permisos o un
+          hook.
 
-  - id: ruta-convencion-dispersa
+  - id: ruta-atlas-leyendas
     tarea: "3.3"
     fuente: https://code.claude.com/docs/en/memory
     enunciado: >-
-      Un juego educativo tiene ficheros `*.nivel.json` en cuarenta carpetas, mezclados con código, y cada mes aparecen
-      más. Sus 50 líneas de convenciones deben aplicarse al modificarlos, sin pedirlo y sin ocupar contexto en otros
-      trabajos. ¿Cómo las guardas?
+      Un atlas digital tiene ficheros `*.leyenda.yaml` en cuarenta carpetas, y Claude los edita a diario sin
+      supervisión. El equipo prefiere que las entradas vayan de mayor a menor altitud, pero Claude las ordena
+      alfabéticamente con todos, porque nadie se lo ha dicho. Un despiste ocasional no tendría importancia. ¿Qué añades?
     opciones:
       - texto: >-
-          En un documento importado desde el `CLAUDE.md` raíz.
-        explicacion: >-
-          Llegaría sin pedirlo, pero en todas las sesiones: las importaciones no esperan.
-      - texto: >-
-          En una regla con un patrón para ese nombre.
+          Una regla con `paths` para esos ficheros, en el repositorio.
         correcta: true
         explicacion: >-
-          El nombre los identifica estén donde estén, también en las carpetas que aún no existen.
+          Es una convención del equipo para una clase de fichero dispersa. El patrón la trae cuando toca, y el
+          repositorio la lleva a todos.
       - texto: >-
-          En un `CLAUDE.md` dentro de cada carpeta.
+          Una regla con `paths` para esos ficheros, en `~/.claude/rules/`.
         explicacion: >-
-          Serían cuarenta copias, se cargarían con el código vecino y faltarían en las carpetas nuevas.
+          Solo llegaría a tus sesiones. Sería su sitio si la preferencia fuera solo tuya.
       - texto: >-
-          En una skill que el equipo invoque al editar.
+          Una entrada en `permissions.deny` para la edición de esos ficheros.
         explicacion: >-
-          Ahorra contexto, pero depende de que alguien se acuerde. Encaja mejor con un procedimiento.
+          Impediría un trabajo diario que sí se quiere, y no enseña el orden. Es para ficheros que no deben editarse.
+      - texto: >-
+          Una entrada en `permissions.ask` para la edición de esos ficheros.
+        explicacion: >-
+          Cada edición esperaría a una persona, y Claude seguiría sin conocer el orden. Es para cambios que alguien debe
+          aprobar.

@@ -1,81 +1,84 @@
 preguntas:
-  - id: plan-urgente-y-claro
+  - id: plan-biblioteca-prestamo-compartido
     tarea: "3.4"
     fuente: https://code.claude.com/docs/en/best-practices
     enunciado: >-
-      A una hora de abrir las matrículas de un conservatorio, el formulario rechaza los apellidos con guion. La traza
-      señala una expresión regular, usada en un solo sitio, y ya hay una prueba que falla por eso. Es el sistema más
-      crítico del centro. ¿Cómo se lo encargas a Claude?
+      Una red de bibliotecas te pide, para hoy, «que un libro pueda devolverse en cualquier sede». Inventario, reservas
+      y multas suponen que cada ejemplar tiene una sede fija. El ejemplar podría cambiar de sede o quedar en tránsito,
+      con efectos distintos en cada módulo. Lo que se escriba irá a producción. ¿Cómo empiezas?
     opciones:
       - texto: >-
-          En modo plan, para comparar enfoques antes de editar.
+          Pedir el cambio en ejecución directa y comprobar el resultado.
         explicacion: >-
-          Que el sistema sea crítico no crea alternativas. Compensaría si hubiera que rediseñar la validación.
+          Vale cuando puedes describir el cambio exacto en una frase. Esta es corta, pero esconde una decisión, y la
+          prisa no la quita.
       - texto: >-
-          Directamente, para que lo corrija y lo compruebe.
+          Entrar en modo plan y leer la propuesta antes de aprobarla.
         correcta: true
         explicacion: >-
-          Se conocen el lugar, la causa y la forma de verificarlo. No queda nada que decidir.
+          Hay dos diseños y tres módulos afectados. Conviene elegir cuando cambiar de idea todavía es gratis.
       - texto: >-
-          Con Explore, para inventariar antes las validaciones.
+          Encargar un prototipo rápido y tirarlo después de probarlo.
         explicacion: >-
-          Ayuda cuando no sabes dónde está el problema. La traza ya lo dice.
+          Sirve si buscas aprender de algo desechable. Aquí la complicación ya se conoce, y hace falta el código
+          definitivo.
       - texto: >-
-          Con una entrevista, para fijar antes los requisitos.
+          Afinar el prompt con dos o tres ficheros y lanzar después el resto.
         explicacion: >-
-          Sirve cuando faltan requisitos por descubrir. Aquí el requisito cabe en una prueba.
+          Es para repetir en cientos de ficheros un cambio ya decidido. Aún no hay tal cambio.
 
-  - id: plan-frase-corta-efecto-amplio
-    tarea: "3.4"
-    fuente: https://code.claude.com/docs/en/best-practices
-    enunciado: >-
-      Una tienda de cómics pide «admitir precios en varias monedas». Los importes se usan en catálogo, carrito, facturas
-      e informes. Podrían convertirse al mostrarlos o guardarse por moneda. No conoces bien el código. ¿Por dónde
-      empiezas?
-    opciones:
-      - texto: >-
-          Por editar el catálogo, y planificar si surge algún problema.
-        explicacion: >-
-          Los problemas ya están en el enunciado. La primera edición elegiría un diseño sin haberlo comparado.
-      - texto: >-
-          Por dictar los cambios de cada módulo en un prompt detallado.
-        explicacion: >-
-          Valdría con el código conocido y el diseño elegido. Sin eso, dictas suposiciones.
-      - texto: >-
-          Por repartir los cuatro módulos entre subagentes que editen.
-        explicacion: >-
-          Cada uno podría escoger un diseño distinto. Repartir viene después de decidir.
-      - texto: >-
-          Por estudiar los módulos en modo plan y aprobar luego un diseño.
-        correcta: true
-        explicacion: >-
-          Hay dos caminos, con efectos en varios módulos. Ahora es cuando menos cuesta elegir.
-
-  - id: plan-descubrimiento-ruidoso
+  - id: plan-focos-inventario-semanal
     tarea: "3.4"
     fuente: https://code.claude.com/docs/en/sub-agents
     enunciado: >-
-      Ya has aprobado cómo cambiar el reproductor de una filmoteca. Antes de editar hay que averiguar cuáles de sus 700
-      plantillas lo incrustan, de formas muy variadas; serán unas diez. La conversación va por media ventana. ¿Qué
-      haces?
+      Varias veces por semana, alguien de una empresa de iluminación pide revisar cientos de fichas de focos y consultar
+      sus garantías. Cada persona teclea de memoria las mismas veinte líneas de criterios, y suele olvidar alguna. El
+      trabajo solo debe disponer de `Read` y de una herramienta MCP concreta. ¿Cómo lo organizas?
     opciones:
       - texto: >-
-          Delegar la búsqueda en Explore y pedirle solo las rutas.
+          Encargar el trabajo al subagente integrado Explore y recibir su informe.
+        explicacion: >-
+          Protege la ventana, pero habría que seguir dictándole los criterios, y no eliges sus herramientas. Va bien
+          para una búsqueda suelta.
+      - texto: >-
+          Encargar el trabajo al subagente `general-purpose` y recibir su informe.
+        explicacion: >-
+          También necesita los criterios cada vez, y además puede editar. Es para un encargo suelto que modifica algo.
+      - texto: >-
+          Definir un subagente propio, con sus instrucciones y sus herramientas.
         correcta: true
         explicacion: >-
-          Las lecturas se quedan en su contexto, y al tuyo solo llega la lista.
+          El mismo encargo se repite: los criterios quedan escritos una vez y las herramientas, limitadas a esas dos.
       - texto: >-
-          Volver al modo plan y leerlas todas en la sesión principal.
+          Hacer el trabajo en la conversación principal, con sus lecturas.
         explicacion: >-
-          El modo plan frena las ediciones, pero lo leído ocupa lo mismo.
+          Cientos de fichas llenarían la ventana. Conviene cuando son pocos ficheros y vas a editarlos enseguida.
+
+  - id: plan-loteria-quien-clone
+    tarea: "3.4"
+    fuente: https://code.claude.com/docs/en/permission-modes
+    enunciado: >-
+      En el repositorio que calcula los premios de una lotería, casi cualquier cambio afecta a varios módulos. Quieres
+      que cada sesión empiece allí en modo plan, también las de quien se incorpore el mes que viene, sin que nadie tenga
+      que acordarse. En tus otros trabajos prefieres la ejecución directa. ¿Qué haces?
+    opciones:
       - texto: >-
-          Leerlas todas y ejecutar `/compact` cuando se llene.
+          Pulsar `Shift+Tab` hasta que se lea `plan mode on`.
         explicacion: >-
-          Resumiría también el plan aprobado, que es lo que quieres conservar con detalle.
+          Cambia solo la sesión que tienes abierta, y cada persona tendría que acordarse.
       - texto: >-
-          Delegar en Explore la búsqueda y también los cambios.
+          Arrancar Claude Code con la opción `--permission-mode plan`.
         explicacion: >-
-          Explore es de solo lectura. Para delegar ediciones haría falta otro subagente.
+          Vale para la sesión que arrancas con ella. Quien la olvide empezará sin plan.
+      - texto: >-
+          Poner `defaultMode` a `plan` en el fichero `~/.claude/settings.json`.
+        explicacion: >-
+          Afectaría a todos tus proyectos y a ninguno de tus colegas, justo al revés de lo que buscas.
+      - texto: >-
+          Poner `defaultMode` a `plan` en el `.claude/settings.json` del proyecto.
+        correcta: true
+        explicacion: >-
+          El ajuste viaja con el repositorio: lo recibe quien lo clone y no toca tus otros proyectos.
 
   - id: plan-listo-para-aprobar
     tarea: "3.4"

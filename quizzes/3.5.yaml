@@ -1,54 +1,58 @@
 preguntas:
-  - id: mejora-par-que-distingue
+  - id: mejora-coro-otro-exportador
     tarea: "3.5"
+    familia: mejora-que-aportar
     fuente: https://code.claude.com/docs/en/best-practices
     enunciado: >-
-      Para una web de atletismo diste los pares `65` → `1:05` y `130` → `2:10`. Con `3700`, el código de Claude devuelve
-      `61:40`, y tú querías ver las horas. ¿Qué par añades?
+      La aplicación de un coro ya exporta los ensayos al calendario, con reintentos, registro y avisos tal como le
+      gustan al equipo. Pides lo mismo para los conciertos. Claude entrega una salida correcta, pero organiza el código
+      a su manera, y describirle todas las diferencias te llevaría una página. ¿Cuál es tu siguiente paso?
     opciones:
       - texto: >-
-          `95` → `1:35`
+          Darle dos o tres entradas, cada una con su salida exacta.
         explicacion: >-
-          Las dos interpretaciones dan esa salida, así que no descarta ninguna.
+          Los pares fijan qué debe salir, y la salida ya es correcta. No enseñan cómo organizar el código.
       - texto: >-
-          `3725` → `1:02:05`
+          Pedirle que te entreviste y deje lo acordado en una especificación.
+        explicacion: >-
+          La entrevista descubre requisitos que ignoras. Aquí sabes lo que quieres, y está escrito en el proyecto.
+      - texto: >-
+          Señalarle un módulo del proyecto para que lo tome como modelo.
         correcta: true
         explicacion: >-
-          Solo lo cumple la norma que quieres. De paso, fija cómo se rellenan los minutos.
+          Lo que buscas ya existe en el exportador de ensayos. Señalarlo dice más que esa página de diferencias.
       - texto: >-
-          `3599` → `59:59`
+          Dejar que construya una primera versión y mirar qué le falta.
         explicacion: >-
-          Está cerca del límite, pero del lado en que el código ya acierta.
-      - texto: >-
-          `3660` → `61:00`
-        explicacion: >-
-          Confirma justo la interpretación que querías corregir.
+          Ya tienes una primera versión y sabes qué le pasa. Construir y mirar sirve para descubrir lo que falta en una
+          pantalla.
 
-  - id: mejora-oficio-desconocido
+  - id: mejora-planetario-ultimo-encargo
     tarea: "3.5"
     fuente: https://code.claude.com/docs/en/best-practices
     enunciado: >-
-      Te encargan el préstamo de obras entre museos. Sabes que intervienen seguros, aduanas y condiciones de
-      conservación, pero no cómo, y el repositorio no tiene nada parecido. Puedes consultar dudas concretas con la
-      conservadora. ¿Cuál es el primer paso con Claude?
+      Llevas una hora productiva con el programa de un planetario, y la conversación guarda acuerdos que aún necesitas.
+      Tu último mensaje pidió probar otra estructura de datos. Claude ya ha terminado, tras editar siete ficheros, y ves
+      que la idea era mala. No quieres rastro de ella ni en el código ni en el contexto. ¿Qué haces?
     opciones:
       - texto: >-
-          Darle tres préstamos de ejemplo con su resultado exacto.
+          Usar `/clear` y escribir un prompt nuevo con lo aprendido.
         explicacion: >-
-          Los pares transmiten una norma que ya conoces. Aquí tendrías que inventar los resultados.
+          Perderías los acuerdos y los siete ficheros seguirían editados. Es para un contexto lleno de correcciones
+          fallidas.
       - texto: >-
-          Pedirle una primera versión y corregirla según lo que veas.
+          Pulsar `Esc` y darle una indicación en la misma conversación.
         explicacion: >-
-          Funciona si los errores saltan a la vista. Un seguro mal modelado no lo hace.
+          Detiene un desvío mientras ocurre. Este ya terminó, y el intento seguiría en la conversación.
       - texto: >-
-          Escribir las pruebas y dejar que itere hasta pasarlas todas.
-        explicacion: >-
-          Será útil después. Ahora solo recogerían lo poco que sabes.
-      - texto: >-
-          Pedirle que te haga preguntas y redacte una especificación.
+          Usar `/rewind` y seguir desde un punto anterior de la sesión.
         correcta: true
         explicacion: >-
-          Saca a la luz las decisiones que ignoras, y te da preguntas concretas que llevar a quien sabe.
+          Devuelve la conversación y el código a antes de ese mensaje, y conserva la hora de trabajo anterior.
+      - texto: >-
+          Enviar otra vez el mismo mensaje en la misma conversación.
+        explicacion: >-
+          Volvería a pedir la idea que descartas. Repetir solo sirve tras un fallo pasajero, como un corte de red.
 
   - id: mejora-fallos-sueltos
     tarea: "3.5"
@@ -77,29 +81,29 @@ preguntas:
         explicacion: >-
           Sirve cuando no sabes qué pedir. Los tres fallos están bien identificados.
 
-  - id: mejora-quinta-correccion
+  - id: mejora-archivo-signaturas
     tarea: "3.5"
+    familia: mejora-que-aportar
     fuente: https://code.claude.com/docs/en/best-practices
     enunciado: >-
-      Llevas cinco correcciones sobre cómo trata el importador de una librería las fichas sin autor. Ya le has dado las
-      filas, la salida esperada y una prueba. Claude mezcla ahora enfoques que habías descartado, y tú tienes claro cuál
-      es el bueno. ¿Qué haces?
+      En un proyecto recién creado, pides una función que abrevie las signaturas de un archivo municipal. Conoces la
+      norma de memoria y la has explicado dos veces, cada vez con más detalle. La primera versión quitó los ceros
+      iniciales; la segunda los conserva, pero se come el guion. ¿Cuál es tu siguiente paso?
     opciones:
       - texto: >-
-          Añadir otra de esas filas, con su salida, como prueba nueva.
-        explicacion: >-
-          Es una buena primera corrección. Ya tiene esa información, enterrada entre intentos fallidos.
-      - texto: >-
-          Pedirle que te entreviste para descubrir los casos límite.
-        explicacion: >-
-          Sirve cuando no sabes qué pedir, y tú ya puedes especificarlo.
-      - texto: >-
-          Ejecutar `/clear` y volver a encargarlo con lo aprendido.
+          Darle dos o tres entradas, cada una con su salida exacta.
         correcta: true
         explicacion: >-
-          Tras más de dos correcciones sobre lo mismo, el historial estorba. Un prompt mejor, en limpio, rinde más que
-          otra ronda.
+          Tu prosa admite varias lecturas. Unos pares con ceros y guion descartan las equivocadas y se pueden comprobar.
       - texto: >-
-          Configurar un hook `Stop` que exija pasar las pruebas.
+          Pedirle que te entreviste y deje lo acordado en una especificación.
         explicacion: >-
-          Impide que dé el trabajo por acabado, pero lo deja iterando sobre el mismo contexto confuso.
+          Sirve cuando no sabes qué pedir. Tú ya puedes especificarlo, y las respuestas volverían a ser prosa.
+      - texto: >-
+          Señalarle un módulo del proyecto para que lo tome como modelo.
+        explicacion: >-
+          Sería lo más corto si la norma estuviera programada en otro sitio, pero el proyecto acaba de nacer.
+      - texto: >-
+          Dejar que construya una primera versión y mirar qué le falta.
+        explicacion: >-
+          Ya has mirado dos versiones. Otra más, sin información nueva, será otra interpretación.

@@ -51,32 +51,33 @@ preguntas:
         explicacion: >-
           Con esa regla no pasaría nunca un cambio sin defectos.
 
-  - id: ci-pruebas-repetidas
+  - id: ci-gimnasio-casos-ya-cubiertos
     tarea: "3.6"
     fuente: https://code.claude.com/docs/en/headless
     doctrina: true
     enunciado: >-
-      Cada noche, una ejecución nueva propone pruebas para el catálogo de una pinacoteca. Recibe los módulos cambiados y
-      el `CLAUDE.md`, sin herramientas de lectura. Las propuestas respetan el estilo del equipo, pero la mitad ya las
-      había escrito alguien. ¿Qué le das?
+      El pipeline de un gimnasio pasa a `claude -p` el diff de cada pull request, una sola vez, y le pide proponer
+      pruebas. Las propuestas respetan las convenciones del repositorio y se ajustan a lo que pedía la incidencia. Aun
+      así, el equipo rechaza la mitad: esos casos se comprueban desde hace meses. ¿Qué cambias?
     opciones:
       - texto: >-
-          Unas normas de pruebas más detalladas.
+          Incluir en el prompt los hallazgos de las ejecuciones anteriores.
         explicacion: >-
-          Ayudarían si fallara el estilo o el valor de las pruebas. No dicen cuáles existen.
+          Evita repetir comentarios de un push a otro. Aquí hay una sola ejecución, y lo repetido no lo dijo Claude.
       - texto: >-
-          La sesión de la noche anterior, reanudada.
-        explicacion: >-
-          Recordaría sus propuestas, pero no lo que escribió el equipo.
-      - texto: >-
-          Solo el último commit de cada módulo.
-        explicacion: >-
-          Vería menos código y seguiría sin saber qué está cubierto.
-      - texto: >-
-          Los ficheros de pruebas que hay ahora.
+          Incluir en el prompt los ficheros de pruebas del módulo.
         correcta: true
         explicacion: >-
-          No puede evitar duplicar lo que no ha visto.
+          El diff no enseña qué está cubierto ya. Con las pruebas actuales delante, puede proponer solo lo que falta.
+      - texto: >-
+          Incluir en el prompt el texto de la incidencia asociada.
+        explicacion: >-
+          Hace falta para saber si el cambio cumple lo pedido, y en eso las propuestas ya aciertan.
+      - texto: >-
+          Pasar el `CLAUDE.md` del repositorio mediante `--append-system-prompt-file`.
+        explicacion: >-
+          Recupera los criterios que `--bare` deja fuera. Las convenciones ya se respetan, y no enumeran los casos
+          cubiertos.
 
   - id: ci-paso-que-prosigue
     tarea: "3.6"

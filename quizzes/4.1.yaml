@@ -1,88 +1,110 @@
 preguntas:
-  - id: criterio-granja-ruido-localizado
+  - id: criterio-granja-treinta-detalles
     tarea: "4.1"
     fuente: https://code.claude.com/docs/en/code-review
     enunciado: >-
-      En el software de una granja de ponedoras se descartan seis de cada diez avisos sobre errores sin tratar. Al
-      desglosarlos, casi todos los descartes caen en `prototipos/`, que nunca se instala. En el resto se acepta el 92 %.
-      ¿Qué cambias?
-    opciones:
-      - texto: Apagar esa categoría mientras se reescribe su criterio.
-        explicacion: >-
-          Perderías avisos que se aceptan el 92 % de las veces. Sería lo indicado con el ruido repartido por todo el
-          repositorio.
-      - texto: Excluir esa carpeta de la revisión y dejar el criterio como está.
-        correcta: true
-        explicacion: El criterio funciona donde importa. La exclusión quita los descartes y conserva los aciertos.
-      - texto: Pedir más seguridad antes de emitir cada aviso.
-        explicacion: >-
-          Los errores de los prototipos están de verdad sin tratar. El revisor seguiría seguro de ellos, y podría callar
-          otros.
-      - texto: Endurecer por igual el criterio de cada categoría.
-        explicacion: Recorta categorías de las que nadie se queja, y no dice nada sobre los prototipos.
-
-  - id: criterio-hormigon-ruido-repartido
-    tarea: "4.1"
-    fuente: https://code.claude.com/docs/en/code-review
-    doctrina: true
-    enunciado: >-
-      Claude repasa las fichas de mezcla de seis plantas de hormigón. Sus alertas de cemento y de aditivos casi siempre
-      son ciertas. Las de humedad aciertan una de cada diez, en las seis, y el laboratorio no podrá afinarlas hasta
-      el mes que viene. Los encargados ya archivan las alertas sin abrirlas. ¿Qué haces entretanto?
-    opciones:
-      - texto: Mantener las de humedad, con una nota de que están en pruebas.
-        explicacion: El ruido seguiría llegando durante un mes, y con él la costumbre de archivar sin leer.
-      - texto: Excluir del repaso la planta que recibe más alertas de humedad.
-        explicacion: >-
-          Fallan en las seis. Quedaría casi todo el ruido, y esa planta perdería también las alertas buenas.
-      - texto: Retirar las de humedad y ensayarlas con fichas antiguas.
-        correcta: true
-        explicacion: >-
-          Lo que se publica vuelve a merecer la lectura, y la categoría se repara sin gastar la confianza del equipo.
-      - texto: Suspender el repaso y reabrirlo cuando estén afinadas.
-        explicacion: Renuncias un mes a dos categorías que aciertan. Tendría sentido si fallaran todas.
-
-  - id: criterio-elegir-redaccion
-    tarea: "4.1"
-    fuente: https://platform.claude.com/docs/en/build-with-claude/prompt-engineering/claude-prompting-best-practices
-    enunciado: >-
-      Claude marca las «incidencias serias de frío» en los partes de una pastelería, y el mismo parte sale marcado unas
-      veces sí y otras no. El género solo se estropea tras media hora por encima de 5 °C. Los picos breves y las alarmas
-      al abrir la puerta son normales. ¿Con qué frase sustituyes esa instrucción?
+      El revisor del software de una granja deja unos treinta avisos por pull request. El equipo acepta más del 90 % en
+      todas las categorías y carpetas, y no quiere renunciar a ninguna clase de aviso. Pero casi todos son detalles
+      leves, y ayer uno grave pasó inadvertido entre ellos. ¿Qué cambias?
     opciones:
       - texto: >-
-          «Marca el parte si alguna lectura de una cámara superó los 5 °C».
+          Apagar una categoría de avisos mientras rehaces su criterio.
         explicacion: >-
-          Es comprobable, pero marca también los picos breves. El equipo aprendería a ignorar los avisos.
+          Se hace con una categoría que falla mucho. Aquí todas aciertan, y el equipo quiere conservarlas.
       - texto: >-
-          «Marca el parte si consta que sonó la alarma de una cámara».
+          Excluir una carpeta de la revisión y conservar las categorías.
         explicacion: >-
-          Daría siempre el mismo veredicto, pero las alarmas saltan también al abrir la puerta.
+          Sirve si los descartes se concentran en una carpeta. El desglose no señala ninguna.
       - texto: >-
-          «Marca el parte si la media del turno en una cámara superó los 5 °C».
+          Reescribir la política entera, con qué comunicar y qué omitir.
         explicacion: >-
-          Una hora de calor puede desaparecer en la media de todo el turno, con el género ya estropeado.
+          Es el remedio cuando hay falsos positivos por todas partes. Con un 90 % de aceptación, los criterios
+          funcionan.
       - texto: >-
-          «Marca el parte si una cámara pasó de 5 °C más de treinta minutos».
+          Poner un máximo a las observaciones menores de cada revisión.
         correcta: true
         explicacion: >-
-          Se contesta mirando el parte, y pone la raya donde está el daño para este negocio.
+          Los avisos son buenos, pero sobran en número. Un tope para los leves deja a la vista los graves.
 
-  - id: criterio-lo-que-calla
+  - id: criterio-bodega-mes-tranquilo
     tarea: "4.1"
     fuente: https://platform.claude.com/docs/en/build-with-claude/prompt-engineering/prompting-claude-sonnet-5
     enunciado: >-
-      Un fabricante de grúas añade «solo lo importante» al prompt de su revisor. Los avisos bajan de 200 a 30 al mes, y
-      la aceptación sube del 50 % al 95 %. ¿Qué medida te dice si el cambio ha tenido un coste?
+      Tras endurecer el prompt, el revisor de una bodega pasa de cuarenta avisos semanales a seis. El equipo acepta los
+      seis, y las respuestas apenas varían entre ejecuciones. La responsable de calidad teme que tanta tranquilidad
+      tenga un precio que no aparece en esas cifras. ¿Qué comprobación resuelve su duda?
     opciones:
-      - texto: Cuántos fallos detecta en cambios que ya tienes diagnosticados.
+      - texto: >-
+          Desglosar por categoría la parte de los avisos que se acepta.
+        explicacion: >-
+          Localiza el ruido entre los avisos emitidos. Se aceptan todos, y la precisión no ve lo que se calla.
+      - texto: >-
+          Pasarle cambios con fallos conocidos y contar cuántos encuentra.
         correcta: true
         explicacion: >-
-          Antes se aceptaban unos cien avisos al mes, y ahora menos de treinta. Lo omitido solo se ve con fallos
-          conocidos de antemano.
-      - texto: Cuántos avisos se aceptan en cada categoría y en cada carpeta.
-        explicacion: Localiza el ruido, pero solo cuenta lo que el revisor dijo. Aquí preocupa lo que dejó de decir.
-      - texto: Cuántos veredictos coinciden al repetir varias veces una entrada.
-        explicacion: Mide la estabilidad. Un revisor puede callar el mismo fallo en todas las repeticiones.
-      - texto: Cuánta confianza declara de media en los avisos que publica.
-        explicacion: Describe los treinta que quedan, y además es una opinión del propio modelo.
+          El riesgo es que omita fallos reales. Eso es la exhaustividad, y solo se mide sabiendo qué había que
+          encontrar.
+      - texto: >-
+          Repetir varias veces la misma entrada y comparar las respuestas.
+        explicacion: >-
+          Mide si cambia de opinión. Puede callar el mismo fallo en todas las ejecuciones.
+      - texto: >-
+          Dar el criterio a un colega ajeno y ver si duda al aplicarlo.
+        explicacion: >-
+          Dice si el criterio está claro. Uno muy claro también puede dejar fuera fallos importantes.
+
+  - id: criterio-cantera-codigo-ajeno
+    tarea: "4.1"
+    familia: criterio-que-escribir
+    fuente: https://code.claude.com/docs/en/code-review
+    enunciado: >-
+      El revisor de una cantera aplica bien sus criterios, y sus avisos se publican directamente. Aun así, se descarta
+      un tercio. Son ciertos, pero caen en clientes generados automáticamente y en bibliotecas de terceros copiadas al
+      repositorio, que el equipo nunca edita. ¿Qué le falta al prompt?
+    opciones:
+      - texto: >-
+          Una condición comprobable en el código que diga cuándo avisar.
+        explicacion: >-
+          Ya la tiene, y la aplica bien: esos avisos son ciertos. Haría falta si el prompt solo pidiera una actitud.
+      - texto: >-
+          Una lista de las clases de fichero que debe dejar sin comentar.
+        correcta: true
+        explicacion: >-
+          Falta la otra mitad de la política, qué omitir. El código generado y el ajeno son los candidatos habituales.
+      - texto: >-
+          El motivo por el que esos fallos le importan al equipo.
+        explicacion: >-
+          Ayuda a reconocer fallos que no previste. No le dice que esos ficheros quedan fuera.
+      - texto: >-
+          Que lo comunique todo, con su confianza y su gravedad.
+        explicacion: >-
+          Conviene cuando una etapa posterior verifica y filtra. Aquí se publica directamente, y habría más ruido.
+
+  - id: criterio-aserradero-consultas-pesadas
+    tarea: "4.1"
+    familia: criterio-que-escribir
+    fuente: https://platform.claude.com/docs/en/build-with-claude/prompt-engineering/claude-prompting-best-practices
+    enunciado: >-
+      El prompt del revisor de un aserradero dice: «Señala las consultas pesadas, porque bloquean la báscula». Solo mira
+      código escrito por el equipo y publica sin más filtros. Una misma consulta recibe un aviso el lunes y pasa el
+      martes, y dos colegas que leen la frase tampoco coinciden sobre ella. ¿Qué le falta al prompt?
+    opciones:
+      - texto: >-
+          Una condición comprobable en el código que diga cuándo avisar.
+        correcta: true
+        explicacion: >-
+          «Pesada» es un adjetivo, y cada lectura traza la raya en un sitio. «Avisa si hay una consulta dentro de un
+          bucle» se contesta mirando.
+      - texto: >-
+          Una lista de las clases de fichero que debe dejar sin comentar.
+        explicacion: >-
+          Serviría si el ruido viniera de código generado o ajeno. La duda está en ficheros que sí hay que revisar.
+      - texto: >-
+          El motivo por el que esos fallos le importan al equipo.
+        explicacion: >-
+          El motivo ya figura: bloquean la báscula. Orienta, pero no ha bastado para fijar la raya.
+      - texto: >-
+          Que lo comunique todo, con su confianza y su gravedad.
+        explicacion: >-
+          Es para una primera etapa cuyos hallazgos verifica otra. Aquí saldrían todos publicados, y la raya seguiría
+          sin definir.

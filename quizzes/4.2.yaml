@@ -1,65 +1,88 @@
 preguntas:
-  - id: ejemplo-vivero-norma-callada
+  - id: ejemplo-floristeria-plazo-nuevo
+    tarea: "4.2"
+    familia: ejemplo-o-no
+    fuente: https://platform.claude.com/docs/en/build-with-claude/prompt-engineering/claude-prompting-best-practices
+    enunciado: >-
+      Claude decide si una floristería repone un ramo, a partir de correos en texto libre. Desde enero, la tienda no
+      repone si el cliente cuenta que lo dejó sin agua, lo diga como lo diga. Se acordó en una reunión, y el prompt es
+      de diciembre. Claude repone todos esos ramos, con respuestas bien formadas. ¿Qué cambias primero?
+    opciones:
+      - texto: >-
+          Añadir unos pocos casos dudosos resueltos, cada uno con su motivo.
+        explicacion: >-
+          Rinden cuando la instrucción ya es clara y el resultado varía. Aquí le harían adivinar una norma que nadie le
+          ha dicho.
+      - texto: >-
+          Añadir a las instrucciones una frase que enuncie la norma.
+        correcta: true
+        explicacion: >-
+          Falla siempre igual porque desconoce la norma, y esta cabe en una frase.
+      - texto: >-
+          Resolver esos casos con un filtro en el programa, antes del modelo.
+        explicacion: >-
+          Serviría si un texto fijo identificara el caso. Cada cliente lo cuenta con sus palabras.
+      - texto: >-
+          Imponer la forma de la respuesta mediante un esquema JSON.
+        explicacion: >-
+          Garantiza la forma, que ya es correcta. No cambia la decisión.
+
+  - id: ejemplo-ascensores-mensajes-cortos
     tarea: "4.2"
     fuente: https://platform.claude.com/docs/en/build-with-claude/prompt-engineering/claude-prompting-best-practices
     enunciado: >-
-      Un vivero separa las consultas en «plaga» y «riego». Ha decidido que todas las que mencionen hongos vayan a
-      «riego», pero el prompt no lo dice, y Claude las manda siempre a «plaga». Lo demás lo acierta. ¿Qué añades
-      primero?
+      Una empresa de ascensores clasifica partes con cuatro ejemplos difíciles, revisados ayer contra la norma vigente.
+      Los dos urgentes se escribieron desde el móvil, en una línea; los dos ordinarios, en la oficina. Con partes
+      nuevos, Claude da por urgente «Bombilla fundida» y por ordinario un largo relato de alguien atrapado. ¿Qué explica
+      el fallo?
     opciones:
       - texto: >-
-          Dos ejemplos casi iguales con respuestas opuestas, ambos razonados.
-        explicacion: >-
-          Rinden cuando la instrucción es clara y el resultado vacila. Aquí tendría que adivinar una norma que puedes
-          decirle.
-      - texto: >-
-          Cuatro ejemplos variados, sacados de errores que alguien corrigió.
-        explicacion: >-
-          Son una buena fuente, pero alargan cada petición para insinuar lo que cabe en una frase.
-      - texto: >-
-          Una regla más en las instrucciones, escrita para ese caso.
+          Los ejemplos comparten un rasgo accidental que el modelo toma por criterio.
         correcta: true
         explicacion: >-
-          La norma nunca se dijo y cabe en una frase. Los ejemplos vienen después, si aun así duda.
+          La regla más tonta que explica esos ejemplos es «lo breve es urgente». Hay que variar la longitud en las dos
+          decisiones.
       - texto: >-
-          Un esquema que limite la respuesta a las dos categorías.
+          Los ejemplos contradicen lo que piden ahora las instrucciones.
         explicacion: >-
-          Asegura la forma. «Plaga» seguiría siendo un valor válido.
+          Pasa cuando cambia la norma y no se repasan. Estos se revisaron ayer.
+      - texto: >-
+          Los ejemplos figuran también entre los casos usados para medir.
+        explicacion: >-
+          Eso inflaría la nota de la prueba. No explica errores con partes nuevos, y menos tan regulares.
+      - texto: >-
+          Los ejemplos quedan lejos de la raya entre las dos decisiones.
+        explicacion: >-
+          Los cuatro son casos difíciles. Con ejemplos evidentes fallarían los partes dudosos, y estos dos no lo son.
 
-  - id: ejemplo-aserradero-disposicion
+  - id: ejemplo-tintoreria-dano-o-desgaste
     tarea: "4.2"
-    fuente: https://platform.claude.com/docs/en/build-with-claude/prompt-engineering/claude-prompting-best-practices
+    familia: ejemplo-o-no
+    fuente: https://www.anthropic.com/engineering/effective-context-engineering-for-ai-agents
     enunciado: >-
-      Un aserradero extrae el grosor de los tablones de cada pedido. Sus tres ejemplos son tablas. Cuando el cliente lo
-      escribe en mitad de un párrafo, el campo vuelve como `null`. ¿Qué pruebas primero?
+      Una tintorería clasifica quejas en texto libre como daño del lavado o desgaste previo. Sus especialistas dan por
+      clara y completa la instrucción, y el formato nunca falla. Claude acierta con quemaduras y con prendas raídas,
+      pero vacila con brillos y decoloraciones. Van nueve excepciones añadidas, y cada semana aparece una variante. ¿Qué
+      cambias ahora?
     opciones:
-      - texto: Cambiar un ejemplo por un pedido redactado en forma de carta.
+      - texto: >-
+          Añadir unos pocos casos dudosos resueltos, cada uno con su motivo.
         correcta: true
-        explicacion: Los ejemplos han enseñado que el dato vive en una celda. Otra disposición rompe ese patrón.
-      - texto: Cambiar un ejemplo por un pedido que no indica el grosor.
-        explicacion: Enseña a devolver `null`, que es lo que ya sobra. Serviría si el modelo inventara grosores.
-      - texto: Añadir diez ejemplos más, sacados de las mismas tablas.
-        explicacion: Refuerzan el patrón accidental que causa el fallo.
-      - texto: Prohibir `null` en ese campo mediante un esquema.
-        explicacion: Obliga a poner un número, también cuando el pedido no lo trae. No enseña dónde buscarlo.
-
-  - id: ejemplo-prensa-garantia
-    tarea: "4.2"
-    fuente: https://platform.claude.com/docs/en/build-with-claude/structured-outputs
-    enunciado: >-
-      Claude traduce órdenes de trabajo a ajustes para una prensa de chapa. Gracias a los ejemplos, escoge bien el
-      troquel. Pero muy de vez en cuando escribe `T-4` en lugar de `T4`, uno de los seis códigos que la prensa entiende,
-      y la línea se para. No puede volver a pasar. ¿Qué haces?
-    opciones:
-      - texto: Añadir como ejemplo la última orden que falló, ya corregida.
-        explicacion: Los errores corregidos son buenos ejemplos para un fallo de juicio. No garantizan una forma.
-      - texto: Explicar en cada ejemplo por qué los códigos se escriben así.
-        explicacion: El motivo ayuda a generalizar una decisión. El fallo seguiría siendo posible.
-      - texto: Sustituir los ejemplos por una regla escrita para cada código.
-        explicacion: Cambias una indicación por otra, y pierdes unos ejemplos que funcionan.
-      - texto: Imponer un esquema a la salida y conservar los ejemplos.
-        correcta: true
-        explicacion: El esquema solo deja salir los seis códigos. Los ejemplos siguen enseñando cuál toca.
+        explicacion: >-
+          La norma está dicha y el resultado varía junto a la raya. Unos casos razonados enseñan un criterio que alcanza
+          a las variantes nuevas.
+      - texto: >-
+          Añadir a las instrucciones una frase que enuncie la norma.
+        explicacion: >-
+          Sería la décima excepción, y la próxima variante quedaría fuera. Es lo correcto cuando la norma nunca se dijo.
+      - texto: >-
+          Resolver esos casos con un filtro en el programa, antes del modelo.
+        explicacion: >-
+          No hay un texto fijo que distinga un brillo de plancha de uno de uso.
+      - texto: >-
+          Imponer la forma de la respuesta mediante un esquema JSON.
+        explicacion: >-
+          El formato ya es estable. Un esquema admite por igual las dos decisiones.
 
   - id: ejemplo-queseria-sin-mejora
     tarea: "4.2"

@@ -25,58 +25,83 @@ preguntas:
         explicacion: >-
           Sirven para leer bien una cifra que está. El esquema seguiría exigiendo un número donde no hay ninguno.
 
-  - id: forma-ceramica-que-herramienta
-    tarea: "4.3"
-    fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools
-    enunciado: >-
-      Una fábrica de azulejos tiene dos herramientas estrictas, una para pedidos y otra para devoluciones, y envía
-      `tool_choice` en `any`. Al buzón llega también publicidad, que acaba registrada como pedidos de cero cajas. No
-      puedes añadir herramientas. ¿Qué valor envías?
-    opciones:
-      - texto: "`auto`, y una regla de cuándo usar cada una."
-        correcta: true
-        explicacion: Deja contestar con texto cuando no hay nada que extraer. Tu código mira si ha habido llamada.
-      - texto: "`any`, y un aviso de que ignore los anuncios."
-        explicacion: Sigue obligado a llamar a una, diga lo que diga el prompt. Vale si todo mensaje es de algún tipo.
-      - texto: "`tool`, y el nombre de la que se usa más."
-        explicacion: Todo documento saldría con ese esquema, también los anuncios. Vale cuando ya sabes cuál es.
-      - texto: "`none`, y los dos esquemas dentro del prompt."
-        explicacion: Prohíbe las llamadas, y el formato vuelve a depender de una petición hecha con palabras.
-
-  - id: forma-maquinaria-lista-abierta
+  - id: forma-aduana-impresos-variados
     tarea: "4.3"
     fuente: https://platform.claude.com/docs/en/build-with-claude/structured-outputs
-    doctrina: true
     enunciado: >-
-      Un taller agrícola clasifica sus partes con `maquina`, que vale `tractor`, `cosechadora` o `empacadora`. Empieza a
-      reparar drones y robots de ordeño. Los partes los nombran sin ambigüedad, pero salen como `tractor`. Quiere
-      conservar sus informes y saber qué novedades entran. ¿Qué hace?
+      Una agencia de aduanas recibe, mezclados y sin etiquetar, treinta y cuatro tipos de impreso. Todos traen datos que
+      extraer. Cada tipo tiene su propia herramienta con `strict: true`, y contabilidad no acepta renunciar a esa
+      garantía. Vas a preparar la llamada a la API. ¿Cómo la planteas?
     opciones:
-      - texto: Añadir el valor `dudoso` y mandar esos partes a una persona.
-        explicacion: Es para documentos que no permiten decidir. Estos son claros, y nadie tiene por qué releerlos.
-      - texto: Quitar la enumeración y aceptar el nombre que traiga el parte.
+      - texto: >-
+          Enviar la petición con `tool_choice` de tipo `auto`.
         explicacion: >-
-          Las novedades se verían, pero cada máquina conocida llegaría con varios nombres y rompería los informes.
-      - texto: Admitir `null` y usarlo cuando no encaje ninguno de los tres.
-        explicacion: Evita el dato falso, pero confunde «no consta» con «es otra» y pierde cuál era.
-      - texto: Añadir el valor `otro` y un campo de texto que lo precise.
+          Permite contestar con texto, útil si a veces no hay nada que extraer. Además, las 34 herramientas estrictas no
+          caben en una petición.
+      - texto: >-
+          Enviar la petición con `tool_choice` de tipo `any`.
+        explicacion: >-
+          Sería lo indicado con pocos tipos. El tope es de veinte herramientas estrictas por petición.
+      - texto: >-
+          Enviar la petición con `tool_choice` de tipo `tool` y un nombre.
+        explicacion: >-
+          Exige conocer el tipo de antemano, y los impresos llegan sin etiquetar.
+      - texto: >-
+          Clasificar el documento en una petición y extraerlo en otra.
         correcta: true
-        explicacion: Las tres categorías siguen limpias, y el detalle muestra cuáles merecerá la pena añadir.
+        explicacion: >-
+          La primera petición averigua el tipo, y la segunda lleva solo su herramienta. Así respetas el tope de veinte
+          sin perder el modo estricto.
 
-  - id: forma-harinera-notacion
+  - id: forma-taller-averia-perdida
     tarea: "4.3"
     fuente: https://platform.claude.com/docs/en/build-with-claude/structured-outputs
     enunciado: >-
-      Una harinera impone un esquema con `entrega` en formato `date`. Todos sus clientes escriben el día antes que el
-      mes, pero un pedido para el «04/05/2027» se registra como `2027-04-05`. La respuesta terminó con `end_turn`.
-      ¿Dónde está el arreglo?
+      Un taller de tractores extrae de cada parte el campo `averia`, con los valores `motor`, `frenos` y `ruedas`. Los
+      partes son legibles y nunca nombran otra cosa. Uno dice «pierde aceite el motor y no frena»; el registro guardó
+      `motor`, y el tractor volvió al campo sin frenos. ¿Qué cambias en el esquema?
     opciones:
-      - texto: En el prompt, con una regla que diga cómo se leen esas cifras.
+      - texto: >-
+          Añadir a la enumeración el valor `otro` y un campo de detalle.
+        explicacion: >-
+          Es para un dato que no figura en la enumeración. Las dos averías están en ella.
+      - texto: >-
+          Añadir a la enumeración el valor `dudoso` y pasarlo a una persona.
+        explicacion: >-
+          Es para un texto que no permite decidir. Este es claro: hay dos averías, y el esquema debería poder decirlo.
+      - texto: >-
+          Convertir el campo en una lista de valores de la enumeración.
         correcta: true
-        explicacion: Las dos lecturas cumplen el esquema. Solo una regla de normalización dice cuál es la buena.
-      - texto: En el esquema, con un patrón más exigente para la fecha.
-        explicacion: El 5 de abril y el 4 de mayo tienen la misma forma. Ningún patrón los distingue.
-      - texto: En el mecanismo, pasando a una herramienta con `strict`.
-        explicacion: Da la misma garantía de forma que ya tienes, y ninguna sobre el significado.
-      - texto: En el límite de salida, con un `max_tokens` más holgado.
-        explicacion: Sería el remedio de una respuesta cortada. Esta terminó por sí sola.
+        explicacion: >-
+          Un solo valor obligaba a perder una de las dos. Con una lista cabe todo lo que dice el parte.
+      - texto: >-
+          Permitir que el campo valga `null` y conservarlo en `required`.
+        explicacion: >-
+          Deja decir que el dato no viene. Aquí viene por partida doble.
+
+  - id: forma-almazara-acidez-imposible
+    tarea: "4.3"
+    fuente: https://platform.claude.com/docs/en/build-with-claude/structured-outputs
+    enunciado: >-
+      Una almazara extrae análisis con `output_config.format`. Un boletín trae, por errata del laboratorio, una acidez
+      del 140 %. Claude la copia fielmente, la respuesta termina en `end_turn` y el registro se guarda. Intentas
+      evitarlo con `maximum` en el esquema, y la API devuelve un error 400. ¿Qué haces?
+    opciones:
+      - texto: >-
+          Escribir en el prompt las reglas para normalizar las cifras.
+        explicacion: >-
+          Resuelven cómo leer separadores o unidades. La cifra se leyó bien: el error está en el papel.
+      - texto: >-
+          Comprobar en tu código el rango de cada cifra recibida.
+        correcta: true
+        explicacion: >-
+          La API no admite `minimum` ni `maximum`. Los límites de un valor los comprueba tu programa.
+      - texto: >-
+          Mirar `stop_reason` y repetir con un `max_tokens` más alto.
+        explicacion: >-
+          Es el remedio para un JSON cortado. Esta respuesta terminó con normalidad.
+      - texto: >-
+          Declarar `strict: true` en la definición de la herramienta.
+        explicacion: >-
+          Garantiza los tipos de los argumentos de una herramienta, y 140 es un número válido. Tampoco admite ese
+          límite.

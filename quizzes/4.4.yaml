@@ -51,55 +51,56 @@ preguntas:
         explicacion: >-
           Has medido que los resuelve, y solo lo pagas en esos pocos. Su salida pasa por el mismo validador.
 
-  - id: validar-fruta-redondeo
+  - id: validar-vidrio-ver-anexo
     tarea: "4.4"
-    fuente: https://platform.claude.com/docs/en/build-with-claude/structured-outputs
+    fuente: https://platform.claude.com/docs/en/test-and-evaluate/strengthen-guardrails/reduce-hallucinations
     enunciado: >-
-      En una central de fruta, las líneas de una liquidación suman 212,41 euros y su pie dice 212,40. La extracción
-      coincide cifra por cifra con el original. Contabilidad tiene acordado un margen de cinco céntimos por redondeo.
-      ¿Qué debe hacer el sistema?
+      Una fábrica de vidrio procesa quinientas notas de entrega al día, casi todas sin incidencias. En una, el validador
+      protesta porque el peso, imprescindible para pagar, es `null`. En esa casilla se lee «según pesaje del anexo B».
+      El proveedor envió el anexo en otro correo, que no entró en la petición. ¿Qué haces?
     opciones:
       - texto: >-
-          Aceptar el registro y seguir con el siguiente.
+          Conservar las cifras como vienen y mandar el caso a revisión.
+        explicacion: >-
+          Es para un papel que se contradice. Aquí no hay cifras en conflicto, y sabes dónde está la que falta.
+      - texto: >-
+          Aceptar el registro con las cifras que se han extraído.
+        explicacion: >-
+          Vale para una diferencia de redondeo dentro del margen acordado. Sin peso no se puede pagar.
+      - texto: >-
+          Conseguir el documento que falta y extraer de nuevo con él.
         correcta: true
         explicacion: >-
-          Es una diferencia de redondeo dentro del margen acordado, el único descuadre que puede aceptarse sin más.
+          El `null` es la respuesta correcta para lo que se envió. El dato solo aparecerá si la petición lleva el anexo.
       - texto: >-
-          Conservar ambas cifras y mandar el caso a revisión.
+          Detener el proceso y buscar qué se ha roto en común.
         explicacion: >-
-          Sería lo correcto por encima del margen. Aquí ocupa a una persona en algo que ya está decidido.
-      - texto: >-
-          Reintentar con el documento y la diferencia exacta.
-        explicacion: >-
-          La lectura fue fiel. Solo podría repetirla o maquillar una cifra.
-      - texto: >-
-          Pedir al proveedor una liquidación corregida.
-        explicacion: >-
-          El margen se acordó justo para no reclamar por un céntimo.
+          Se hace cuando de pronto falla casi todo. Es una nota entre quinientas, con una causa propia.
 
-  - id: validar-andamios-que-lo-provoca
+  - id: validar-gruas-avisos-descartados
     tarea: "4.4"
-    fuente: https://platform.claude.com/docs/en/test-and-evaluate/develop-tests
+    fuente: https://platform.claude.com/docs/en/test-and-evaluate/strengthen-guardrails/reduce-hallucinations
     doctrina: true
     enunciado: >-
-      Claude señala riesgos en las actas de montaje de andamios, y los técnicos descartan un tercio de los avisos.
-      Sospechas que unas pocas expresiones del oficio causan casi todos los descartes, pero no sabes cuáles. ¿Qué añades
-      a cada aviso?
+      Claude revisa contratos de alquiler de grúas, todos en español y del mismo modelo. Los abogados descartan un 40 %
+      de sus avisos. Sospechas que casi todos nacen de dos o tres giros de redacción, pero solo guardas el texto libre
+      de cada aviso y si se aceptó. Quieres confirmarlo con un recuento. ¿Qué cambias?
     opciones:
       - texto: >-
-          El tipo de acta del que procede, para desglosar los descartes.
+          Añadir al esquema los campos `stated_total` y `calculated_total`.
         explicacion: >-
-          Diría en qué documentos se concentra el ruido, pero no qué expresiones lo provocan.
+          Permiten comparar un total impreso con la suma de sus líneas. Aquí no hay una cuenta que falle.
       - texto: >-
-          La categoría del riesgo, para medir la precisión de cada una.
+          Añadir al esquema un campo `conflict_detected` para cada registro.
         explicacion: >-
-          Una misma categoría reúne avisos nacidos de muchas expresiones. Seguirías sin saber cuáles sobran.
+          Avisa de que la fuente da dos versiones de un dato. No dice qué provocó un aviso.
       - texto: >-
-          El giro del texto que lo desencadenó, para agruparlos después.
+          Añadir al esquema un campo `detected_pattern` para cada hallazgo.
         correcta: true
         explicacion: >-
-          Es el papel de `detected_pattern`. Al agrupar los descartes por ella, aparece qué criterio corregir.
+          Anota la frase o construcción que disparó cada aviso. Al agrupar los descartes por ese campo verás si se
+          concentran.
       - texto: >-
-          La confianza del modelo, para calibrar un umbral con los descartes.
+          Añadir al esquema el idioma y el tipo de cada documento.
         explicacion: >-
-          Un umbral podría filtrar avisos, pero no te dice qué frases malinterpreta.
+          Sirve para desglosar fallos entre documentos distintos. Estos caerían todos en el mismo grupo.

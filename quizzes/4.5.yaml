@@ -24,55 +24,81 @@ preguntas:
         explicacion: >-
           El fin de semana no alarga el plazo. Son unas horas, y lo que tardaron las pruebas no es una garantía.
 
-  - id: lote-prefabricados-intervalo
+  - id: lote-semillero-plazo-prometido
     tarea: "4.5"
     fuente: https://platform.claude.com/docs/en/build-with-claude/batch-processing
     enunciado: >-
-      Una fábrica de vigas promete valorar cada pliego en 40 horas desde que lo recibe. Tras el lote necesita 5 horas de
-      cálculo propio. Sin contar reenvíos, ¿cuál de estos intervalos entre lotes es el más largo que cumple en el peor
-      caso?
+      Un semillero recibe análisis de suelo a cualquier hora y promete el informe en 33 horas. Cuando Claude termina,
+      darle formato y enviarlo lleva otras 5. En las pruebas, los lotes volvieron en cuarenta minutos. Quieres pagar lo
+      menos posible y cumplir también el día en que un lote agote su tiempo. ¿Qué eliges?
     opciones:
-      - texto: Un envío cada 6 horas.
-        explicacion: Cumple, con 35 horas, pero hay un intervalo más largo que también cabe.
-      - texto: Un envío cada 10 horas.
+      - texto: >-
+          Enviar un lote con lo acumulado cada doce horas.
+        explicacion: >-
+          El peor caso suma 12 + 24 + 5 = 41 horas. Los cuarenta minutos de las pruebas no son una garantía.
+      - texto: >-
+          Enviar un lote con lo acumulado cada ocho horas.
+        explicacion: >-
+          Suma 8 + 24 + 5 = 37 horas. Solo cabría si el trabajo posterior no llevara más de una.
+      - texto: >-
+          Enviar un lote con lo acumulado cada tres horas.
         correcta: true
-        explicacion: Diez de espera, 24 de lote y 5 de cálculo suman 39.
-      - texto: Un envío cada 16 horas.
-        explicacion: Sale de restar 24 a 40 y olvida el cálculo posterior. El peor caso serían 45.
-      - texto: Un envío cada 24 horas.
-        explicacion: Solo cumple si el lote termina pronto. El peor caso serían 53.
+        explicacion: >-
+          Suma 3 + 24 + 5 = 32 horas: cumple el peor día y conserva la mitad de precio.
+      - texto: >-
+          Enviar cada documento por la API síncrona cuando llega.
+        explicacion: >-
+          Cumple, pero cuesta el doble. Sería la salida si el plazo no dejara sitio a ningún intervalo.
 
-  - id: lote-invernadero-reenvio
+  - id: lote-minas-memorias-rechazadas
     tarea: "4.5"
     fuente: https://platform.claude.com/docs/en/build-with-claude/batch-processing
     enunciado: >-
-      De 9000 registros de clima de unos invernaderos, 8900 vuelven bien, 70 como `expired` y 30 como `errored` con
-      `prompt is too long`. No hay prisa. ¿Qué lleva el lote siguiente?
+      Un lote resume 12 000 memorias de explotaciones mineras. Al terminar, los resúmenes que revisas son buenos, pero
+      45 peticiones figuran como `errored`, por petición inválida. Llevaban los mismos parámetros que las demás, y
+      corresponden a las 45 memorias con más páginas, varios miles cada una. ¿Qué haces?
     opciones:
-      - texto: Los 70 sin cambios y los 30 divididos en partes.
+      - texto: >-
+          Reenviar solo las peticiones afectadas, tal como estaban.
+        explicacion: >-
+          Vale para las caducadas o para un error del servidor. Una petición inválida fallará igual mañana.
+      - texto: >-
+          Reenviar solo las peticiones afectadas, con un `max_tokens` mayor.
+        explicacion: >-
+          Es para una respuesta cortada, que figura como `succeeded`. Aquí lo que no cabe es la entrada.
+      - texto: >-
+          Reenviar solo las peticiones afectadas, con el documento en trozos.
         correcta: true
-        explicacion: A los primeros solo les faltó turno. Los otros fallarán mientras no quepan en la ventana.
-      - texto: Los 70 y los 30, todos tal como se enviaron.
-        explicacion: Recupera los caducados, pero los largos volverán con el mismo error.
-      - texto: Los 70 sin cambios y los 30 con más `max_tokens`.
-        explicacion: Ese parámetro limita la salida, y arregla respuestas cortadas. Aquí lo que sobra es entrada.
-      - texto: Los 9000 de nuevo, con los 30 divididos en partes.
-        explicacion: Pagas otra vez 8900 resultados buenos. Solo se repite todo cuando ninguno sirve.
+        explicacion: >-
+          Esas memorias superan la ventana. Pártelas, da a cada trozo su `custom_id` y junta después las respuestas.
+      - texto: >-
+          Reenviar todas las peticiones del lote, con el prompt corregido.
+        explicacion: >-
+          Pagarías otra vez casi 12 000 resúmenes buenos. Solo compensa cuando ningún resultado vale.
 
-  - id: lote-calzado-cruzados
+  - id: lote-curtidos-reinicio-nocturno
     tarea: "4.5"
     fuente: https://platform.claude.com/docs/en/build-with-claude/batch-processing
     enunciado: >-
-      Un fabricante de calzado genera por lotes las descripciones de su catálogo. Todas terminan en `succeeded` y están
-      bien escritas, pero la de una bota aparece en la ficha de una sandalia, y así cientos. Con la API síncrona no
-      pasaba. ¿Cuál es la causa más probable?
+      Una fábrica de cuero envía cada viernes un lote de fichas, y los resultados siempre han sido correctos. Esta
+      semana, su servidor se reinició durante el sondeo. Al arrancar, el programa no sabía por dónde iba, así que mandó
+      las mismas fichas de nuevo y se pagaron dos veces. ¿Qué cambio lo habría evitado?
     opciones:
-      - texto: Las peticiones del lote comparten contexto y se contaminan.
-        explicacion: Cada petición se procesa por separado. Además, los textos son correctos; están mal colocados.
-      - texto: El programa descarga la salida antes de que llegue a `ended`.
-        explicacion: Hasta entonces no hay resultados que descargar. Verías un error, no fichas cruzadas.
-      - texto: El descuento se obtiene usando un modelo menos cuidadoso.
-        explicacion: El modelo es el que pones en cada petición. Lo que cedes a cambio del descuento es tiempo.
-      - texto: El programa asigna las respuestas por orden de llegada.
+      - texto: >-
+          Emparejar cada resultado con su registro mediante el `custom_id`.
+        explicacion: >-
+          Evita atribuir un resultado a otra ficha. No ayuda a encontrar un lote que ya está en marcha.
+      - texto: >-
+          Guardar el `id` del lote en cuanto se haya creado.
         correcta: true
-        explicacion: El orden de los resultados no tiene por qué ser el del envío. Hay que unirlos por `custom_id`.
+        explicacion: >-
+          El lote sigue procesándose aunque tu programa caiga. Con su identificador guardado, reanudas el sondeo y lo
+          recoges.
+      - texto: >-
+          Ensayar antes con una muestra variada por la API síncrona.
+        explicacion: >-
+          Descubre un mal prompt o un parámetro erróneo antes de gastar. Las peticiones eran correctas.
+      - texto: >-
+          Meter de antemano en el prompt los datos que haya que consultar.
+        explicacion: >-
+          Evita que una petición se quede en `tool_use`. Aquí ninguna se interrumpió por una herramienta.

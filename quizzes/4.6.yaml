@@ -1,21 +1,31 @@
 preguntas:
-  - id: pasadas-tostador-resumen-del-autor
+  - id: pasadas-carpinteria-puntos-olvidados
     tarea: "4.6"
+    familia: pasadas-que-remedio
     fuente: https://code.claude.com/docs/en/best-practices
     enunciado: >-
-      En un tostadero de café, una sesión escribe un cambio de treinta líneas y un resumen que justifica cada decisión.
-      Otra sesión recibe el requisito, el cambio y el resumen, y aprueba casi siempre con los argumentos de este. Luego
-      aparecen fallos. ¿Qué pruebas primero?
+      Una carpintería encarga a Claude cambios de veinte líneas en un solo fichero, con ocho o diez requisitos
+      numerados. Lo que escribe es correcto y sus supuestos también, pero a veces se salta un requisito, y lo reconoce
+      en cuanto se lo nombras. Buscas un remedio que no obligue a abrir otra sesión ni un subagente. ¿Cuál eliges?
     opciones:
-      - texto: Repartir las líneas entre varias peticiones más pequeñas.
-        explicacion: Cura la atención desigual en cambios grandes. Treinta líneas no diluyen nada.
-      - texto: Pasarle al revisor solo el requisito y el código.
+      - texto: >-
+          Pasar el cambio a un revisor nuevo, con el requisito y los criterios.
+        explicacion: >-
+          También lo vería, pero exige el contexto aparte que quieres evitar. Es necesario cuando el autor parte de un
+          supuesto falso.
+      - texto: >-
+          Dar a cada fichero del cambio su propia petición de revisión.
+        explicacion: >-
+          Cura la atención diluida entre muchos ficheros. Aquí hay uno, de veinte líneas.
+      - texto: >-
+          Añadir una pasada que compare las entradas y salidas de los ficheros.
+        explicacion: >-
+          Encuentra desajustes entre ficheros correctos por separado. Con uno solo no hay nada que comparar.
+      - texto: >-
+          Pedir al autor que repase su trabajo contra la lista de lo pedido.
         correcta: true
-        explicacion: La sesión era nueva, pero el resumen le traía los supuestos del autor.
-      - texto: Pasarle al revisor también el historial completo.
-        explicacion: Tendría aún más razonamiento ajeno que dar por bueno.
-      - texto: Conceder al revisor más tiempo de razonamiento.
-        explicacion: Partiría de las mismas justificaciones. Es el recurso para cuando falla con una entrada limpia.
+        explicacion: >-
+          Es el uso que conserva la autorrevisión: comprobar que no falta nada. No requiere que dude de sus supuestos.
 
   - id: pasadas-ladrillos-ni-a-solas
     tarea: "4.6"
@@ -43,23 +53,33 @@ preguntas:
         explicacion: >-
           Verificar retira falsas alarmas. No añade un fallo que nadie ha señalado.
 
-  - id: pasadas-silos-entre-ficheros
+  - id: pasadas-harina-supuesto-heredado
     tarea: "4.6"
-    fuente: https://code.claude.com/docs/en/code-review
-    doctrina: true
+    familia: pasadas-que-remedio
+    fuente: https://code.claude.com/docs/en/best-practices
     enunciado: >-
-      El software de unos silos se revisa con una petición por fichero. Un módulo pasa a devolver la humedad de 0 a 1, y
-      otro, también modificado, la sigue comparando con 14. Las dos revisiones salen limpias. ¿Qué le falta al proceso?
+      Tras cuarenta turnos, Claude termina un cambio en el único fichero que dosifica la harina de una fábrica de pan.
+      Cubre todos los puntos pedidos y, al preguntarle, lo da por bueno. Pero al principio supuso que la báscula
+      descuenta el saco, cuando la especificación dice lo contrario, y todas las masas salen mal. ¿Qué habría detectado
+      el fallo?
     opciones:
-      - texto: Una pasada que coteje lo que una parte entrega y otra espera.
+      - texto: >-
+          Pasar el cambio a un revisor nuevo, con el requisito y los criterios.
         correcta: true
-        explicacion: Cada módulo es coherente por sí solo. El desajuste solo se ve con ambos lados delante.
-      - texto: Una segunda pasada por fichero, con un prompt más severo.
-        explicacion: Seguiría viendo un solo lado, donde no hay nada que objetar.
-      - texto: Una pasada que intente refutar cada hallazgo publicado.
-        explicacion: Elimina falsos positivos. Aquí no hay ningún hallazgo que verificar.
-      - texto: Una pasada que puntúe la confianza de cada aprobación.
-        explicacion: Ambas serían altas con razón. La cifra no aporta la información que falta.
+        explicacion: >-
+          El supuesto viaja en el historial como un hecho. Quien ve solo la especificación y el código no lo hereda.
+      - texto: >-
+          Dar a cada fichero del cambio su propia petición de revisión.
+        explicacion: >-
+          Reparte el volumen, y aquí solo hay un fichero. Lo que estorba es el historial.
+      - texto: >-
+          Añadir una pasada que compare las entradas y salidas de los ficheros.
+        explicacion: >-
+          Sirve cuando un fichero entrega una cosa y otro espera otra. Este fallo cabe entero en uno.
+      - texto: >-
+          Pedir al autor que repase su trabajo contra la lista de lo pedido.
+        explicacion: >-
+          Descubre puntos olvidados, y no falta ninguno. El autor repasaría desde la misma premisa.
 
   - id: pasadas-envasadora-cifra-borrosa
     tarea: "4.6"

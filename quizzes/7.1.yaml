@@ -1,123 +1,122 @@
 preguntas:
-  - id: examen-dato-que-decide
+  - id: examen-buscador-que-funciona
     enunciado: >-
-      Lees este enunciado: «Un proceso clasifica 9000 reseñas cada noche. Cada petición ocupa unos 800 tokens. El
-      informe se consulta dos días después. La factura ha subido un 30 %». Dudas entre pasarlo a un lote, que puede
-      tardar 24 horas, o dejarlo como está. ¿Qué dato dice si el lote es viable?
+      Repasas un fallo de tu simulacro. El enunciado decía que el buscador devuelve los artículos correctos y que el
+      redactor, al resumirlos, pierde las fechas. Marcaste «añadir una frase al prompt del buscador para que afine sus
+      consultas». La correcta también era una frase en un prompt. ¿Qué le pasa a tu opción?
     opciones:
       - texto: >-
-          Que se clasifican 9000 reseñas cada noche.
+          Es demasiado blanda para lo que pide el enunciado.
         explicacion: >-
-          El volumen dice cuánto ahorrarías. Con las mismas reseñas y alguien esperando el resultado, el lote no
-          serviría.
+          Lo sería si hiciera falta una garantía. La correcta también era una instrucción.
       - texto: >-
-          Que cada petición ocupa unos 800 tokens.
+          Es demasiado pesada para lo que pide el enunciado.
         explicacion: >-
-          Es un detalle del sistema. Con el doble o la mitad decidirías lo mismo.
+          Una frase cuesta muy poco. Pesado sería montar un sistema nuevo sin probar antes lo barato.
       - texto: >-
-          Que el informe se consulta a los dos días.
+          Actúa sobre una pieza distinta de la que falla.
         correcta: true
         explicacion: >-
-          Es la restricción: caben las 24 horas del peor caso. Cámbiala por «en cinco minutos» y cambia la respuesta.
+          El enunciado dice que el buscador funciona y señala al redactor. Tu opción mejora lo que ya iba bien.
       - texto: >-
-          Que la factura del proceso ha subido un 30 %.
+          Se guía por una señal que no mide el problema.
         explicacion: >-
-          Explica por qué se busca un ahorro, pero no si puedes permitirte esperar.
+          Eso es decidir por un indicio engañoso, como el enfado de un cliente. Tu opción no mide nada.
 
-  - id: examen-clase-de-error
+  - id: examen-tono-preferido
     enunciado: >-
-      Un informe hecho por varios agentes sale sin citas. Los registros muestran que el buscador entrega cada dato con
-      su fuente y que el coordinador la quita al preparar el encargo del redactor. Una opción propone añadir al prompt
-      del buscador una frase que le pida más fuentes. ¿Cuál es su defecto principal?
+      Una pregunta dice: «*You are designing a new assistant. The team would prefer its replies to open with a short
+      summary, although an occasional miss is acceptable. What should the design rely on?*». Antes de mirar las
+      opciones, ¿qué clase de respuesta esperas?
     opciones:
       - texto: >-
-          Es demasiado blanda: confía en una instrucción.
+          Un diagnóstico que explique el síntoma que se describe.
         explicacion: >-
-          Aunque el buscador la cumpliera siempre, el coordinador seguiría quitando las fuentes. Convertirla en una
-          garantía no arreglaría nada.
+          Lo pedirían *most likely* o *root cause*. Aquí preguntan por un mecanismo.
       - texto: >-
-          Toca el lugar equivocado: cambia una pieza sana.
+          La medida más barata de las que atacan la causa.
+        explicacion: >-
+          Es lo que anuncia *first step*, ante un fallo con una causa. Aquí todavía no falla nada: se está diseñando.
+      - texto: >-
+          Un mecanismo que garantice el resultado en todos los casos.
+        explicacion: >-
+          Lo exigirían *must*, *never* o *guarantee*. El enunciado tolera algún fallo.
+      - texto: >-
+          Una instrucción que oriente al modelo la mayoría de las veces.
         correcta: true
         explicacion: >-
-          El buscador ya entrega las fuentes. Se pierden un paso después, y ahí debe ir el arreglo.
-      - texto: >-
-          Es demasiado pesada: cuesta más de lo necesario.
-        explicacion: >-
-          Una frase en un prompt es de lo más barato que hay. Lo malo no es su coste.
-      - texto: >-
-          Oculta un fallo: presenta un error como un acierto.
-        explicacion: >-
-          No esconde ningún error: el informe seguiría saliendo sin citas, a la vista de todos.
+          *Prefer* y un fallo ocasional aceptable indican que basta con orientar al modelo.
 
-  - id: examen-leer-un-simulacro
+  - id: examen-al-final-no-es-quiza
+    familia: examen-tras-el-fallo
     enunciado: >-
-      Aciertas 45 de 60 en un simulacro del curso, un 75 %. En el dominio 5 solo aciertas 3 de 9. Con lo que se sabe del
-      examen, ¿qué conclusión se sostiene?
+      Terminas un simulacro en inglés con veinte minutos de sobra y nueve fallos. Al revisarlos, ves que en cada uno
+      habías subrayado la frase decisiva y que sabes explicar el concepto. En uno diste por hecho que un trabajo que
+      *eventually fails* solo falla a veces, y los demás son parecidos. ¿A qué dedicas la tarde?
     opciones:
       - texto: >-
-          Ese total daría un aprobado, y el dominio 5 no lo impediría por sí solo.
+          Volver a la lección que explica el concepto de esas preguntas.
         explicacion: >-
-          Es cierto que decide el total, pero 720 no es un 72 %: se desconoce cuántos aciertos hacen falta, y las
-          preguntas son otras.
+          Es la cura cuando no conoces el concepto, y tú sabes explicarlo.
       - texto: >-
-          Ese total daría un aprobado, pero el dominio 5 lo impediría por sí solo.
+          Practicar señalando en cada enunciado la frase que decide.
         explicacion: >-
-          Ni se puede convertir el 75 % en una nota ni, según la guía, hay un mínimo por dominio.
+          Sirve si el dato decisivo se te pasa. Lo encontraste, pero lo entendiste mal.
       - texto: >-
-          Ese total no permite saber la nota, y el dominio 5 no decide por sí solo.
+          Repasar las palabras inglesas corrientes que cambian el sentido.
         correcta: true
         explicacion: >-
-          La conversión a la escala no es pública y, según la guía, solo decide el total. El dominio 5 es donde más
-          tienes que ganar.
+          *Eventually* significa «al final». Los aciertos se te escapan en palabras comunes, no en la materia.
       - texto: >-
-          Ese total no permite saber la nota, pero el dominio 5 ya supone un suspenso.
+          Ensayar el ritmo, con controles en los minutos 35 y 70.
         explicacion: >-
-          El informe da un porcentaje por dominio, pero según la guía no hay que alcanzar un mínimo en cada uno.
+          Ayuda a quien no llega a las últimas preguntas. A ti te sobraron veinte minutos.
 
-  - id: examen-ultima-frase
+  - id: examen-media-respuesta
     enunciado: >-
-      Un enunciado dice: *The agent still picks the wrong tool, despite descriptions that already state when to use each
-      one. What is the most likely cause?* ¿Qué debes buscar entre las opciones?
+      En un simulacro de `camino`, una pregunta pide dos respuestas. Aciertas una, fallas la otra y el programa no te da
+      ningún punto. Un compañero quiere apuntar esa forma de corregir en sus notas y te pregunta de dónde ha salido la
+      regla que se te ha aplicado. ¿Qué le contestas?
     opciones:
       - texto: >-
-          Un arreglo que actúe sobre las descripciones.
+          Lo recoge el resumen de la guía 1.0 que maneja el curso.
         explicacion: >-
-          Piden una causa, y *already* avisa de que las descripciones ya dicen lo necesario.
+          El resumen dice que hay preguntas de varias respuestas, pero no cómo se puntúan.
       - texto: >-
-          Un arreglo que actúe fuera de las descripciones.
+          Lo cuentan terceros, y conviene confirmarlo antes de hacer planes.
         explicacion: >-
-          Miras en el sitio adecuado, pero *most likely cause* pide explicar el fallo, no corregirlo.
+          Así se conocen los idiomas del examen o quién puede inscribirse. Esta regla no procede de terceros.
       - texto: >-
-          Un diagnóstico que apunte a las descripciones.
-        explicacion: >-
-          Sí piden un diagnóstico, pero *despite* y *already* dan las descripciones por buenas.
-      - texto: >-
-          Un diagnóstico que apunte fuera de las descripciones.
+          Es una elección de este curso, sin respaldo en la guía.
         correcta: true
         explicacion: >-
-          *Most likely cause* pide la causa, y *despite* descarta la más habitual. Tocaría mirar, por ejemplo, el prompt
-          de sistema.
+          Exigir las dos es una decisión prudente de nuestros simulacros. No debe apuntarla como regla del examen.
+      - texto: >-
+          Es un dato que ninguna de las fuentes del curso aclara.
+        explicacion: >-
+          Se ignora cómo puntúa el examen real, pero el origen de la regla del simulacro sí se conoce: la fijó el curso.
 
-  - id: examen-que-practicar
+  - id: examen-restriccion-sin-ver
+    familia: examen-tras-el-fallo
     enunciado: >-
-      Llevas una semana con las mismas preguntas en español y ya las aciertas casi todas. Quieres saber cómo te iría con
-      preguntas como las del día del examen. ¿Qué te da la mejor medida?
+      Acabas a tiempo un simulacro en inglés, con once fallos. En todos marcaste una buena práctica que el caso
+      descartaba. Cuando una colega te enseña la línea que decía que eso ya se había probado, la traduces sin dudar y
+      das con la correcta, y la explicas bien. ¿A qué dedicas la tarde?
     opciones:
       - texto: >-
-          `camino simulacro --idioma en`
+          Volver a la lección que explica el concepto de esas preguntas.
+        explicacion: >-
+          Razonas bien la correcta en cuanto ves el dato, así que el concepto lo tienes.
+      - texto: >-
+          Practicar señalando en cada enunciado la frase que decide.
         correcta: true
         explicacion: >-
-          Toma primero preguntas que no has visto, con reloj y en el idioma en que, según terceros, te examinarás.
+          Eliges lo que suena bien sin buscar el dato que decide. No marques hasta poder señalarlo.
       - texto: >-
-          `camino repasar --idioma en`
+          Repasar las palabras inglesas corrientes que cambian el sentido.
         explicacion: >-
-          Sirve para no olvidar, pero vuelve a preguntas ya respondidas: cambiarlas de idioma no borra el recuerdo de la
-          solución.
+          Sería la cura si hubieras entendido mal esa línea. La traduces sin dudar: no la habías visto.
       - texto: >-
-          `camino simulacro --idioma es`
+          Ensayar el ritmo, con controles en los minutos 35 y 70.
         explicacion: >-
-          Las preguntas serían nuevas, pero no medirías lo que te cuesta leerlas en inglés.
-      - texto: >-
-          `camino repasar --idioma es`
-        explicacion: >-
-          Mediría cuánto recuerdas esas mismas preguntas, que es lo que ya sabes.
+          Sirve cuando el reloj te deja preguntas sin contestar, y acabaste a tiempo.

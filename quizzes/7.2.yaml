@@ -1,126 +1,130 @@
 preguntas:
-  - id: repaso-skill-que-escribe
-    fuente: https://code.claude.com/docs/en/skills
-    enunciado: >-
-      Una skill de auditoría lleva `allowed-tools: Read` y, aun así, Claude edita un fichero mientras la usa. Con el
-      Claude Code de hoy, ¿qué cambio en su cabecera le retira Edit mientras está activa?
-    opciones:
-      - texto: >-
-          Añadir `context: fork`, para que trabaje en un subagente.
-        explicacion: >-
-          Separa su contexto de la conversación, pero eso no le quita por sí solo ninguna herramienta.
-      - texto: >-
-          Añadir `disallowed-tools`, con Edit entre sus valores.
-        correcta: true
-        explicacion: >-
-          Ese campo retira herramientas mientras la skill está activa. `allowed-tools` solo las aprueba de antemano,
-          aunque la guía lo presente como un límite.
-      - texto: >-
-          Añadir `paths`, con los ficheros que audita.
-        explicacion: >-
-          Decide con qué ficheros se activa la skill, no lo que puede hacer con ellos.
-      - texto: >-
-          Añadir `disable-model-invocation`, con el valor `true`.
-        explicacion: >-
-          Impide que Claude la lance por su cuenta. Cuando la lanzas tú, tiene las mismas herramientas.
-
-  - id: repaso-hook-que-no-frena
-    fuente: https://code.claude.com/docs/en/hooks
-    enunciado: >-
-      Un hook `PreToolUse` detecta que una orden va a borrar una tabla, escribe el motivo como texto en la salida de
-      error y termina con el código 1. La tabla se borra. ¿Qué cambio lo habría impedido?
-    opciones:
-      - texto: >-
-          Registrarlo en `PostToolUse` y terminar con el código 2.
-        explicacion: >-
-          Ese evento llega con la orden ya ejecutada. Ningún código deshace el borrado.
-      - texto: >-
-          Dejarlo en `PreToolUse` y terminar con el código 0.
-        explicacion: >-
-          Sin una denegación en JSON, el 0 indica que el hook no tiene objeciones.
-      - texto: >-
-          Registrarlo en `PostToolUse` y terminar con el código 0.
-        explicacion: >-
-          Actuaría tarde y, además, sin señalar ningún problema.
-      - texto: >-
-          Dejarlo en `PreToolUse` y terminar con el código 2.
-        correcta: true
-        explicacion: >-
-          El momento era el bueno. El 1 solo cuenta como un error del hook y la llamada sigue; el 2 la bloquea.
-
-  - id: repaso-ci-sin-normas
-    fuente: https://code.claude.com/docs/en/headless
-    enunciado: >-
-      La revisión automática de tu equipo seguía las normas de `CLAUDE.md`. Alguien cambió las opciones de `claude -p`
-      para que arrancara antes, y desde entonces es como si ese fichero no existiera. ¿Qué opción añadió?
-    opciones:
-      - texto: >-
-          `--bare`
-        correcta: true
-        explicacion: >-
-          Se salta la carga automática de `CLAUDE.md`, los hooks y las skills, entre otras cosas. Con ella, las normas
-          hay que pasarlas de forma explícita.
-      - texto: >-
-          `--continue`
-        explicacion: >-
-          Recupera la última conversación. No deja fuera las instrucciones del proyecto.
-      - texto: >-
-          `--max-turns`
-        explicacion: >-
-          Pone un tope de turnos. Puede cortar la revisión, pero las instrucciones llegan igual.
-      - texto: >-
-          `--allowedTools`
-        explicacion: >-
-          Aprueba herramientas de antemano. `CLAUDE.md` se carga al arrancar, sin necesitar ninguna.
-
-  - id: repaso-servidor-que-no-llega
-    fuente: https://code.claude.com/docs/en/mcp
-    enunciado: >-
-      Añades un servidor MCP con `claude mcp add`, sin indicar el ámbito. Funciona en ese proyecto. Después subes todos
-      tus cambios al repositorio. ¿Quién lo tiene disponible?
-    opciones:
-      - texto: >-
-          Tú, en todos tus proyectos.
-        explicacion: >-
-          Eso es el ámbito de usuario. Comparte fichero con el local, pero hay que pedirlo con `--scope user`.
-      - texto: >-
-          Todo el equipo, dentro de ese proyecto.
-        explicacion: >-
-          Eso es el ámbito de proyecto, que se guarda en `.mcp.json` y se pide con `--scope project`.
-      - texto: >-
-          Tú, cuando trabajes en ese proyecto.
-        correcta: true
-        explicacion: >-
-          Por defecto se usa el ámbito local, el que falta en la guía. Se guarda en `~/.claude.json`, fuera del
-          repositorio, ligado a ese proyecto.
-      - texto: >-
-          Todo el equipo, en todos sus proyectos.
-        explicacion: >-
-          Ninguno de los tres ámbitos de `claude mcp add` llega tan lejos.
-
-  - id: repaso-confianza-medida
+  - id: repaso-ferri-sin-autorizacion
     doctrina: true
     enunciado: >-
-      Extraes pólizas con un 96 % de exactitud global. Con datos etiquetados ves que, con confianza alta, las impresas
-      aciertan el 99,5 % y las manuscritas, el 80 %. Con confianza baja, ninguna pasa del 70 %. Necesitas un 99 % en lo
-      que nadie revise. ¿Qué aceptas sin revisión, aparte de tomar muestras?
+      El agente de una naviera intenta cambiar un billete. La herramienta responde que los datos son válidos y que la
+      tarifa admite el cambio, pero que la cuenta del agente no está autorizada para tocar reservas de grupo. El
+      servicio funciona con normalidad, y el cliente necesita viajar mañana. ¿Qué debe hacer el agente?
     opciones:
       - texto: >-
-          Las de confianza alta, sean impresas o manuscritas.
+          Repetir la llamada a la herramienta con los mismos argumentos.
         explicacion: >-
-          En las manuscritas, la confianza alta falla una de cada cinco veces. La señal solo vale donde la medida la
-          respalda.
+          Es lo indicado ante un error transitorio. La autorización no aparecerá por insistir.
       - texto: >-
-          Las impresas, siempre que su confianza sea alta.
+          Corregir los argumentos y llamar de nuevo a la herramienta.
+        explicacion: >-
+          Resuelve un error de validación, y los datos son válidos.
+      - texto: >-
+          Explicar al cliente el resultado que ha dado la herramienta.
+        explicacion: >-
+          Bastaría ante una regla de negocio que prohibiera el cambio. Este está permitido, y el cliente se quedaría sin
+          él.
+      - texto: >-
+          Escalar el caso a una persona, con lo que se ha intentado.
         correcta: true
         explicacion: >-
-          Es el único grupo que, medido, supera el 99 %. La confianza sirve aquí porque se ha calibrado por tipo de
-          documento.
+          Es un error de permisos: el cambio procede, pero tiene que hacerlo alguien autorizado.
+
+  - id: repaso-almacen-reescrito
+    fuente: https://code.claude.com/docs/en/agent-sdk/sessions
+    doctrina: true
+    enunciado: >-
+      Hace un mes investigaste con Claude el programa de un almacén. Desde entonces, el equipo ha reescrito casi todos
+      los ficheros que leyó, aunque siguen valiendo tres conclusiones sobre el negocio. Hoy quieres continuar con un
+      único cambio, ya elegido, cuyos pasos dependen unos de otros. ¿Cómo retomas el trabajo?
+    opciones:
       - texto: >-
-          Las impresas, sea alta o baja su confianza.
+          Reanudar la sesión y decirle qué ficheros han cambiado.
         explicacion: >-
-          Las impresas de confianza baja no pasan del 70 %, muy lejos de lo que necesitas.
+          Conviene cuando casi todo lo leído sigue valiendo. Aquí arrastrarías un historial lleno de código que ya no
+          existe.
       - texto: >-
-          Ninguna, sea cual sea su tipo o su confianza.
+          Abrir una sesión nueva con un resumen de lo averiguado.
+        correcta: true
         explicacion: >-
-          Sería lo prudente sin medidas. Con ellas, gastas revisores en un grupo que ya cumple el objetivo.
+          Conservas las tres conclusiones y dejas atrás las lecturas caducadas.
+      - texto: >-
+          Bifurcar la sesión y seguir por separado en cada rama.
+        explicacion: >-
+          Sirve para comparar alternativas desde una base común. Solo hay una, y las ramas heredarían lo caducado.
+      - texto: >-
+          Lanzar varios subagentes a la vez, cada uno con su encargo.
+        explicacion: >-
+          Va bien con trabajos independientes. Estos pasos necesitan el resultado del anterior.
+
+  - id: repaso-balneario-despedida
+    doctrina: true
+    enunciado: >-
+      El agente de un balneario elige bien sus herramientas y recibe de ellas datos correctos. La dirección preferiría
+      que, al despedirse, recordara el horario de las piscinas, también en las conversaciones en que no consulta nada.
+      Si alguna vez lo olvida, no pasa nada. ¿Qué añades?
+    opciones:
+      - texto: >-
+          Un hook `PreToolUse` que examine la llamada y salga con el código 2.
+        explicacion: >-
+          Impide una acción que no puede ocurrir ni una vez. Aquí no hay ninguna llamada que frenar.
+      - texto: >-
+          Un hook `PostToolUse` que examine el resultado y devuelva `updatedToolOutput`.
+        explicacion: >-
+          Cambia lo que el modelo lee de una herramienta. No actuaría en las conversaciones sin consultas.
+      - texto: >-
+          Una instrucción en el prompt de sistema que describa la conducta deseada.
+        correcta: true
+        explicacion: >-
+          Es una preferencia de conducta y tolera algún olvido, así que basta con pedirla.
+      - texto: >-
+          Una descripción de la herramienta que diga cuándo debe usarse.
+        explicacion: >-
+          Corrige una mala elección de herramienta, y el agente ya las elige bien.
+
+  - id: repaso-imprenta-script-nuevo
+    fuente: https://code.claude.com/docs/en/headless
+    enunciado: >-
+      El revisor nocturno de una imprenta seguía las normas del equipo hasta que alguien cambió la orden `claude -p`
+      para que arrancara antes. Ningún otro fichero se tocó, y el ejecutor es el mismo. Desde entonces ignora las
+      normas, y tampoco saltan los hooks del repositorio. En las sesiones interactivas todo funciona. ¿Cuál es la causa
+      más probable?
+    opciones:
+      - texto: >-
+          La ejecución se ha lanzado con la opción `--bare`.
+        correcta: true
+        explicacion: >-
+          Esa opción omite a la vez `CLAUDE.md` y los hooks. Con ella, las normas hay que pasarlas expresamente.
+      - texto: >-
+          Las normas están en un fichero de la carpeta personal.
+        explicacion: >-
+          Entonces el ejecutor no las habría seguido antes, y los hooks del repositorio saltarían igual.
+      - texto: >-
+          Las normas están en una regla cuyo `paths` no encaja.
+        explicacion: >-
+          El patrón no ha cambiado, y fallaría también en las sesiones interactivas. Tampoco afecta a los hooks.
+      - texto: >-
+          Las normas están en una skill que no se ha invocado.
+        explicacion: >-
+          Explicaría unas normas que llegan solo a veces, pero no que los hooks hayan dejado de saltar.
+
+  - id: repaso-colmenas-dos-censos
+    doctrina: true
+    enunciado: >-
+      Un sistema de investigación prepara un informe sobre apicultura. Un subagente trae 41 000 colmenas para una
+      comarca, según el censo agrario; otro, 52 000 para la misma, según una asociación. Ambos han copiado bien, y los
+      dos estudios son serios, aunque separados por varios años. ¿Qué debe hacer quien redacta?
+    opciones:
+      - texto: >-
+          Guardar los datos exactos en un bloque de hechos aparte.
+        explicacion: >-
+          Protege importes y referencias cuando se resume una conversación. Aquí no se ha perdido ningún dato: hay que
+          presentar dos.
+      - texto: >-
+          Conservar las dos cifras, cada una con su fuente y su fecha.
+        correcta: true
+        explicacion: >-
+          Si miden años distintos, no se contradicen. Con su procedencia, el lector puede interpretar la diferencia.
+      - texto: >-
+          Medir los aciertos por tipo de documento y por campo.
+        explicacion: >-
+          Se hace antes de retirar una revisión humana. Las dos cifras están bien extraídas.
+      - texto: >-
+          Pedir otro identificador antes de seguir con el caso.
+        explicacion: >-
+          Resuelve la duda entre dos clientes que coinciden. La comarca está identificada.
