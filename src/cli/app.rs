@@ -7,6 +7,7 @@ use crate::context::Place;
 use crate::course::{Course, Files};
 use crate::lab::Kit;
 use crate::lab::python::Python;
+use crate::progress::{Export, Store};
 use crate::source::file::{Encoding, MAX_BYTES, UTF_8};
 use crate::source::spanish::fold;
 use crate::source::{IoContext, Problem, Result};
@@ -69,6 +70,11 @@ impl App {
         })
     }
 
+    /// This course's progress.
+    pub fn store(&self) -> Result<Store> {
+        self.store_folder().map(Store::at)
+    }
+
     /// The folder of this course's progress.
     pub fn store_folder(&self) -> Result<PathBuf> {
         self.store_folder_of(self.course_key()?)
@@ -92,10 +98,7 @@ impl App {
 
     /// What an exported progress calls this course.
     pub fn course_id(&self) -> Result<String> {
-        Ok(crate::progress::Export::course_id(
-            matches!(self.course.files(), Files::Bundled),
-            self.course.manifest()?.id,
-        ))
+        Ok(Export::course_id(matches!(self.course.files(), Files::Bundled), self.course.manifest()?.id))
     }
 
     pub fn kit(&self) -> Result<Kit> {

@@ -83,7 +83,7 @@ pub(super) fn run(
     selection: &Selection,
     options: &Options,
 ) -> Result<Flow> {
-    let store = Store::at(app.store_folder()?);
+    let store = app.store()?;
     let (pool, history) = load(app, &store)?;
     let title = selection.title(&pool)?;
     let Selection { domain, task, missed, most, reserved_too } = selection;

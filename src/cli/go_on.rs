@@ -13,7 +13,7 @@ use crate::ui::{Flow, Ui};
 pub(super) const FAREWELL: &str = "Queda guardado. Para seguir donde estabas, escribe: camino";
 
 pub(super) fn run(ui: &mut Ui, app: &App) -> Result<Exit> {
-    let store = Store::at(app.store_folder()?);
+    let store = app.store()?;
     store.ensure_writable()?;
     let history = store.history()?;
     if history.is_empty() && !greet(ui, app)? {

@@ -11,7 +11,6 @@ use crate::lab::Stage;
 use crate::lab::launch::{self, CLIENT, Plan, Run};
 use crate::practice::Folder;
 use crate::process::Ending;
-use crate::progress::Store;
 use crate::render::{self, Line, Style};
 use crate::source::{IoContext, Problem, Result, fingerprint};
 use crate::ui::{Ui, trace};
@@ -64,7 +63,7 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
     let mut trusted = false;
     if let Some((folder, exercise)) = &practice {
         trust::ensure(ui, app)?;
-        let store = Store::at(app.store_folder()?);
+        let store = app.store()?;
         trusted = store.history()?.folders(exercise.id()).iter().any(|known| known == folder.root());
     }
     let plan = Plan {

@@ -50,7 +50,7 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
     if !(args.sheet || args.result || args.json) {
         return sit(ui, app, args).map(|_| Exit::Fine);
     }
-    let (pool, history) = load(app, &Store::at(app.store_folder()?))?;
+    let (pool, history) = load(app, &app.store()?)?;
     if !args.sheet {
         let finished =
             history.mocks().iter().filter(|mock| mock.handed_in.is_some() && (mock.paper.short || !args.short));
@@ -98,7 +98,7 @@ fn deal(pool: &Pool, history: &History, args: &Args) -> Result<Paper> {
 
 /// Goes on with the mock left half-way, or starts one. `Flow::Finished` means that it was handed in.
 pub(super) fn sit(ui: &mut Ui, app: &App, args: &Args) -> Result<Flow> {
-    let store = Store::at(app.store_folder()?);
+    let store = app.store()?;
     store.ensure_writable()?;
     let ((pool, history), lessons) = (load(app, &store)?, app.course.lessons()?);
     let playable = |mock: &&Mock| !args.fresh && !Sitting::of(mock, &pool.questions).entries.is_empty();

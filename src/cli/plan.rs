@@ -2,7 +2,7 @@ use jiff::civil::Date;
 use serde_json::{Value, json};
 
 use super::{App, Exit, review};
-use crate::progress::{Event, Goal, Part, Store};
+use crate::progress::{Event, Goal, Part};
 use crate::source::{Problem, Result};
 use crate::study::plan::{Item, Plan, Work};
 use crate::study::{Calendar, Day};
@@ -52,7 +52,7 @@ fn minutes(text: &str) -> Result<u32> {
 }
 
 pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
-    let (store, calendar) = (Store::at(app.store_folder()?), review::calendar());
+    let (store, calendar) = (app.store()?, review::calendar());
     let mut history = store.history()?;
     let before = history.goal().map(|(goal, _)| goal);
     let goal = if args.drop { None } else { goal(args, before, &calendar)? };

@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use super::{App, Exit, trust, whereabouts};
 use crate::course::Exercise;
 use crate::practice::{Folder, Scaffolded};
-use crate::progress::{Event, Store};
+use crate::progress::Event;
 use crate::source::{Problem, Result, spanish};
 use crate::study;
 use crate::ui::block::Block;
@@ -31,7 +31,7 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
     let lesson = match &args.lesson {
         Some(id) => id.clone(),
         None => {
-            let next = study::next(&app.course, &Store::at(app.store_folder()?).history()?)?;
+            let next = study::next(&app.course, &app.store()?.history()?)?;
             next.ok_or_else(|| {
                 Problem::new("No tienes ninguna lección en curso.").cure("Indica una, como en: camino practicar 0.4")
             })?
@@ -68,7 +68,7 @@ fn prepare<'a>(ui: &mut Ui, app: &'a App, lesson: &str, chosen: Option<&Path>) -
     if app.trust || !exercise.needs.is_nothing() {
         trust::ensure(ui, app)?;
     }
-    let store = Store::at(app.store_folder()?);
+    let store = app.store()?;
     store.ensure_writable()?;
     let root = match chosen {
         Some(folder) => folder.to_owned(),
@@ -126,7 +126,7 @@ impl FolderArg {
         if exercise.needs.python {
             trust::ensure(ui, app)?;
         }
-        Guide::open(&app.course, app.kit()?, exercise, folder, Store::at(app.store_folder()?))
+        Guide::open(&app.course, app.kit()?, exercise, folder, app.store()?)
     }
 
     /// It runs nothing of the course.

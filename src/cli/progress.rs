@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 pub(super) use self::readiness::domains_json;
 use super::syllabus::{block_name, by_block, what_next};
 use super::{App, Exit, review};
-use crate::progress::{Part, State, Store};
+use crate::progress::{Part, State};
 use crate::render::{Line, Style};
 use crate::source::Result;
 use crate::source::spanish::{count, number};
@@ -72,7 +72,7 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
         Some(Exchange::Import(own)) => return import::run(ui, app, own, args.json),
         None => {}
     }
-    let store = Store::at(app.store_folder()?);
+    let store = app.store()?;
     let (bank, history) = rayon::join(|| app.course.bank(), || store.history());
     let (pool, mut history) = (Pool::new(&app.course, bank?)?, history?);
     pool.introduce(&mut history);

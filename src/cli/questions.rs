@@ -2,7 +2,7 @@ use super::drill::{self, Selection};
 use super::round::Quiz;
 use super::{App, Exit};
 use crate::course::Question;
-use crate::progress::{Event, Language, Round, State, Store, new_id};
+use crate::progress::{Event, Language, Round, State, new_id};
 use crate::source::spanish::count;
 use crate::source::{Problem, Result};
 use crate::study::{self, Card, Score, Verdicts};
@@ -115,7 +115,7 @@ fn begin<'a>(
     options: &Options,
 ) -> Result<Quiz<'a>> {
     let notice = app.course.manifest()?.quiz_notice;
-    let store = Store::at(app.store_folder()?);
+    let store = app.store()?;
     let history = store.history()?;
     let fresh = || Round { id: new_id(), seed: options.seed() };
     let mut round = study::open_round(&history, id, questions).cloned().unwrap_or_else(fresh);

@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 
 use super::app::standard_input;
 use super::{App, Exit};
-use crate::progress::{Event, Part, State, Store};
+use crate::progress::{Event, Part, State};
 use crate::source::{Problem, Result, file};
 use crate::ui::Ui;
 use crate::ui::advice::for_this_course;
@@ -34,7 +34,7 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
     let left = reader::read(ui, &Document { title: &title, markdown: &markdown, start: 0, next: None }, &mut |_| {})?;
     // Printing a lesson says nothing of whether it was read; paging to its end does.
     if let Some(lesson) = lesson.filter(|_| ui.full_screen() && left != Left::Quit { reached_end: false }) {
-        Store::at(app.store_folder()?).record(Event::Part { lesson, part: Part::Reading, state: State::Completed })?;
+        app.store()?.record(Event::Part { lesson, part: Part::Reading, state: State::Completed })?;
     }
     Ok(Exit::Fine)
 }

@@ -7,7 +7,7 @@ use serde_json::json;
 use super::questions::Options;
 use super::{App, Exit, drill};
 use crate::course::Question;
-use crate::progress::{self, Event, History, Store};
+use crate::progress::{self, Event, History};
 use crate::source::Result;
 use crate::source::spanish::count;
 use crate::study::{Calendar, Schedule};
@@ -46,7 +46,7 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
 }
 
 pub(super) fn review(ui: &mut Ui, app: &App, args: &Args) -> Result<Flow> {
-    let (store, calendar) = (Store::at(app.store_folder()?), calendar());
+    let (store, calendar) = (app.store()?, calendar());
     let (pool, history) = drill::load(app, &store)?;
     let by_id: HashMap<&str, &Question> = pool.questions.iter().map(|it| (it.id.as_str(), it)).collect();
     let mut schedule = Schedule::of(&history, &calendar);

@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 use super::{App, Exit, review};
 use crate::course::Manifest;
 use crate::process::shell;
-use crate::progress::{History, Part, State, Store};
+use crate::progress::{History, Part, State};
 use crate::render::{Line, Style, hang, wrap};
 use crate::source::Result;
 use crate::source::spanish::count;
@@ -22,7 +22,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
-    let history = Store::at(app.store_folder()?).history()?;
+    let history = app.store()?.history()?;
     let standings = Standing::all(&app.course, &history)?;
     let manifest = app.course.manifest()?;
     if args.json {

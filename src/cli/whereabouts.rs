@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use super::App;
 use crate::course::Files;
 use crate::practice::Folder;
-use crate::progress::Store;
 use crate::source::{Problem, Result, file};
 
 /// In the course's store, and not in the practice folder, which may come from someone else.
@@ -30,7 +29,7 @@ pub(super) fn folder_named(app: &App, path: &Path) -> Result<PathBuf> {
     let Some(id) = path.to_str().filter(|id| !path.exists() && app.course.has_exercise(id)) else {
         return Ok(path.to_owned());
     };
-    let history = Store::at(app.store_folder()?).history()?;
+    let history = app.store()?.history()?;
     history.folders(id).iter().find(|folder| folder.is_dir()).cloned().ok_or_else(|| {
         Problem::new(format!("Aún no tienes la carpeta de la práctica {id}."))
             .cure(format!("Créala con: camino practicar {id}"))

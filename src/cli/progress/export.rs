@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use crate::cli::{App, Exit};
-use crate::progress::{Export, Store};
+use crate::progress::Export;
 use crate::source::spanish::count;
 use crate::source::{Problem, Result};
 use crate::ui::Ui;
@@ -27,7 +27,7 @@ pub(super) struct Args {
 
 pub(super) fn run(ui: &mut Ui, app: &App, args: &Args, json: bool) -> Result<Exit> {
     let name = args.name.as_deref().map(str::trim).filter(|name| !name.is_empty()).map(String::from);
-    let export = Export { name, course: Some(app.course_id()?), ..Store::at(app.store_folder()?).export()? };
+    let export = Export { name, course: Some(app.course_id()?), ..app.store()?.export()? };
     if !args.overwrite && args.file.metadata().is_ok_and(|about| about.is_file() && about.len() > 0) {
         let refusal = match Export::read(&args.file, app.encoding) {
             Ok(old) if old.course.is_some() && export.covers(&old) => None,

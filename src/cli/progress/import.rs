@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use crate::cli::{App, Exit};
-use crate::progress::{Export, Store};
+use crate::progress::Export;
 use crate::source::Result;
 use crate::source::spanish::{count, number};
 use crate::ui::Ui;
@@ -22,7 +22,7 @@ pub(super) struct Args {
 pub(super) fn run(ui: &mut Ui, app: &App, args: &Args, json: bool) -> Result<Exit> {
     let export = Export::read(&args.file, app.encoding)?;
     export.check_course(&app.course_id()?).map_err(|problem| problem.in_file(&args.file))?;
-    let new = Store::at(app.store_folder()?).import(&export)?;
+    let new = app.store()?.import(&export)?;
     let (known, unknown) = (export.records.len() - new, export.unknown());
     if json {
         ui.json(&json!({ "nuevos": new, "repetidos": known, "desconocidos": unknown, "registros_ilegibles": export.damaged }))?;
