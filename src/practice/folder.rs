@@ -1,16 +1,19 @@
+//! A practice folder: its parts, and what is remembered about it.
+
+mod activity;
+mod scaffold;
+
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
-use walkdir::WalkDir;
 
+pub use self::activity::Activity;
+pub use self::scaffold::Scaffolded;
 use crate::context::Place;
-use crate::course::exercise::{HOME, PROJECT, TEMPLATE, TemplateFile};
-use crate::course::{Course, Exercise};
+use crate::course::Exercise;
+use crate::course::exercise::{HOME, PROJECT};
 use crate::lab::Stage;
-use crate::source::path::lands_in;
 use crate::source::{IoContext, Problem, Result, file, fingerprint};
 
 /// What `camino` keeps about the practice, out of the sessions' sight.
@@ -18,10 +21,7 @@ const PRIVATE: &str = ".practica";
 const MARKER: &str = "practica.json";
 const TRACE: &str = "traza.jsonl";
 const SAVED_SESSION: &str = "sesion.json";
-const SET_ASIDE: &str = "anteriores";
 const FORMAT: u32 = 1;
-/// A watch for saves looks at no more files than this.
-const MAX_WATCHED: usize = 5000;
 
 /// A folder with `proyecto/`, where sessions open, and `casa/`, which stands for the student's home.
 #[derive(Clone, Debug)]
@@ -44,22 +44,6 @@ struct Marker {
     pistas: BTreeMap<usize, usize>,
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub enum Scaffolded {
-    New,
-    AsItWas,
-    /// The course changed. These files of the student's were left as they had them.
-    Updated {
-        kept: Vec<String>,
-    },
-}
-
-#[derive(Debug, Default, PartialEq, Eq)]
-pub struct Activity {
-    files: Vec<(PathBuf, u64, SystemTime)>,
-    confirmed: BTreeSet<usize>,
-}
-
 impl Folder {
     /// The practice folder that holds `path`, if any.
     pub fn holding(path: &Path) -> Result<Option<Self>> {
@@ -67,105 +51,6 @@ impl Folder {
         let root = path.ancestors().find(|folder| folder.join(PRIVATE).join(MARKER).is_file());
         let folder = root.map(|root| Self { root: root.to_owned() });
         folder.iter().try_for_each(Self::refuse_newer).map(|()| folder)
-    }
-
-    /// Makes the folder, or brings it up to date. Nothing that the student wrote or deleted is undone.
-    pub fn scaffold(
-        course: &Course,
-        course_key: Option<&str>,
-        exercise: &Exercise,
-        root: &Path,
-    ) -> Result<(Self, Scaffolded)> {
-        let template = exercise.files(course.files(), TEMPLATE)?;
-        file::create_folder(root)?;
-        let folder = Self { root: dunce::canonicalize(root).trying("abrir", root)? };
-        let is_new = !folder.private(MARKER).exists();
-        let other_folder = "Elige otra con --carpeta.";
-        if is_new {
-            if let Some(taken) = [PROJECT, HOME].into_iter().find(|name| folder.root.join(name).exists()) {
-                return Err(Problem::new(format!("Ya tiene algo llamado «{taken}» que no es de una práctica."))
-                    .cure(other_folder)
-                    .in_file(root));
-            }
-            // Written first, so that a run cut short is finished by the next one.
-            folder.save(&Marker {
-                formato: FORMAT,
-                curso: course_key.map(String::from),
-                leccion: exercise.id().to_owned(),
-                ..Marker::default()
-            })?;
-        }
-        let mut marker = folder.marker()?;
-        if marker.leccion != exercise.id() || marker.curso.as_deref() != course_key {
-            return Err(Problem::new(format!("Esta carpeta es de otra práctica ({}).", marker.leccion))
-                .cure(other_folder)
-                .in_file(root));
-        }
-        for name in [PROJECT, HOME] {
-            file::create_folder(&folder.root.join(name))?;
-        }
-        let (was_empty, mut changed, mut kept) = (marker.originales.is_empty(), false, Vec::new());
-        for file in template {
-            let print = fingerprint([&file.bytes]);
-            if marker.originales.get(&file.path) == Some(&print) {
-                continue;
-            }
-            match folder.fingerprint_of(&file.path) {
-                on_disk if on_disk.as_ref() == marker.originales.get(&file.path) => folder.write(&file)?,
-                on_disk if on_disk.as_ref() == Some(&print) => {}
-                _ => kept.push(file.path.clone()),
-            }
-            marker.originales.insert(file.path, print);
-            changed = true;
-        }
-        if changed {
-            folder.save(&marker)?;
-        }
-        let outcome = match (is_new || (was_empty && changed), changed) {
-            (true, _) => Scaffolded::New,
-            (false, true) => Scaffolded::Updated { kept },
-            (false, false) => Scaffolded::AsItWas,
-        };
-        Ok((folder, outcome))
-    }
-
-    /// Moves the student's work to a numbered folder, which it returns, and scaffolds afresh.
-    /// `proyecto/` itself stays, since a terminal may be open in it.
-    pub fn restart(&self, course: &Course, exercise: &Exercise) -> Result<PathBuf> {
-        let marker = self.marker()?;
-        let aside = (1..)
-            .map(|number: u32| self.root.join(SET_ASIDE).join(number.to_string()))
-            .find(|path| !path.exists())
-            .unwrap_or_default();
-        for name in [PROJECT, HOME, PRIVATE] {
-            let (from, to) = (self.root.join(name), aside.join(name));
-            file::create_folder(&to)?;
-            for entry in fs::read_dir(&from).into_iter().flatten() {
-                let name = entry.trying("leer la carpeta", &from)?.file_name();
-                if from.join(&name) != self.private(MARKER) {
-                    fs::rename(from.join(&name), to.join(&name)).trying("apartar", from.join(&name))?;
-                }
-            }
-        }
-        let fresh =
-            Marker { formato: FORMAT, curso: marker.curso.clone(), leccion: marker.leccion, ..Marker::default() };
-        let scaffold = |()| Self::scaffold(course, marker.curso.as_deref(), exercise, &self.root);
-        self.save(&fresh).and_then(scaffold).map_err(|problem| Problem {
-            message: format!("{} Tu trabajo está en {}.", problem.message, aside.display()),
-            ..problem
-        })?;
-        Ok(aside)
-    }
-
-    /// Writes a file of the course, never through a link that leaves the folder.
-    pub(super) fn write(&self, file: &TemplateFile) -> Result<()> {
-        let path = self.root.join(&file.path);
-        if !lands_in(&path, &self.root) {
-            return Err(Problem::new("Un enlace lo saca de la carpeta de prácticas.")
-                .cure("Quita el enlace y repite.")
-                .in_file(path));
-        }
-        file::write_atomic(&path, &file.bytes)
     }
 
     pub fn root(&self) -> &Path {
@@ -244,32 +129,6 @@ impl Folder {
         path.symlink_metadata().is_ok().then(|| fingerprint(content()))
     }
 
-    /// The student's files, each with its size and the time it was saved. A change means a save.
-    pub(super) fn saves(&self) -> Vec<(PathBuf, u64, SystemTime)> {
-        // The real client keeps its own records among the student's configuration, and rewrites them all the time.
-        let Place { config, home, .. } = self.stage().place;
-        let caches = [".cache", ".local", "AppData", "Library"];
-        let records = ["projects", "sessions", "backups", "plugins", "shell-snapshots", "session-env", "file-history"];
-        let is_litter = |entry: &walkdir::DirEntry| {
-            let name = entry.file_name().to_string_lossy();
-            matches!(&*name, ".git" | ".venv" | "node_modules" | "__pycache__")
-                || name.ends_with(".swp")
-                || (entry.path().parent() == Some(&home) && caches.contains(&&*name))
-                || (entry.path().parent() == Some(&config) && records.contains(&&*name))
-        };
-        let walk = |name| {
-            WalkDir::new(self.root.join(name)).sort_by_file_name().into_iter().filter_entry(|entry| !is_litter(entry))
-        };
-        let entries = walk(PROJECT).chain(walk(HOME)).take(MAX_WATCHED).flatten();
-        entries.filter_map(|entry| stamp(entry.path())).collect()
-    }
-
-    /// Differs whenever a verdict might: after a save, a request or a confirmation.
-    pub fn activity(&self) -> Activity {
-        let files = self.saves().into_iter().chain(stamp(&self.trace())).collect();
-        Activity { files, confirmed: self.confirmed().unwrap_or_default() }
-    }
-
     fn private(&self, name: &str) -> PathBuf {
         self.root.join(PRIVATE).join(name)
     }
@@ -300,12 +159,4 @@ impl Folder {
     fn save(&self, marker: &Marker) -> Result<()> {
         file::write_json(&self.private(MARKER), marker)
     }
-}
-
-/// A folder's own time is left out: editors change it with their temporary files.
-fn stamp(path: &Path) -> Option<(PathBuf, u64, SystemTime)> {
-    let metadata = path.metadata().ok()?;
-    let (size, time) =
-        if metadata.is_dir() { (0, SystemTime::UNIX_EPOCH) } else { (metadata.len(), metadata.modified().ok()?) };
-    Some((path.to_owned(), size, time))
 }
