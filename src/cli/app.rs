@@ -1,5 +1,8 @@
+use std::fmt::Display;
 use std::io::Read;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 
 use etcetera::BaseStrategy;
 
@@ -36,6 +39,12 @@ pub(super) struct GlobalArgs {
 fn encoding(name: &str) -> Result<&'static Encoding> {
     Encoding::for_label_no_replacement(name.as_bytes())
         .ok_or_else(|| Problem::new("Usa utf-8, windows-1252, iso-8859-15 o utf-16."))
+}
+
+/// For an option that takes a number between two limits.
+pub(super) fn number_in<T: FromStr + PartialOrd + Display>(text: &str, range: RangeInclusive<T>) -> Result<T> {
+    let wrong = || Problem::new(format!("Usa un número entre {} y {}.", range.start(), range.end()));
+    text.parse().ok().filter(|number| range.contains(number)).ok_or_else(wrong)
 }
 
 /// What every command starts from: the course, and where the student's things are.

@@ -1,6 +1,7 @@
 use jiff::civil::Date;
 use serde_json::{Value, json};
 
+use super::app::number_in;
 use super::{App, Exit, review};
 use crate::progress::{Event, Goal, Part};
 use crate::source::{Problem, Result};
@@ -47,8 +48,7 @@ fn date(text: &str) -> Result<Date> {
 }
 
 fn minutes(text: &str) -> Result<u32> {
-    let wrong = || Problem::new(format!("Usa un número entre {} y {}.", MINUTES.start(), MINUTES.end()));
-    text.parse().ok().filter(|minutes| MINUTES.contains(minutes)).ok_or_else(wrong)
+    number_in(text, MINUTES)
 }
 
 pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {

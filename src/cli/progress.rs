@@ -35,35 +35,21 @@ enum Exchange {
     Import(import::Args),
 }
 
-/// So many out of so many.
-#[derive(Clone, Copy)]
-struct Share {
-    done: usize,
-    total: usize,
+/// How many are completed, out of how many.
+fn completed(states: impl Iterator<Item = State>) -> Score {
+    states.map(|state| state == State::Completed).collect()
 }
 
-impl Share {
-    fn completed(states: impl Iterator<Item = State>) -> Self {
-        let Score { answered, right } = states.map(|state| state == State::Completed).collect();
-        Self { done: right, total: answered }
-    }
+fn of_lessons(standings: &[Standing]) -> Score {
+    completed(standings.iter().map(Standing::state))
+}
 
-    fn of_lessons(standings: &[Standing]) -> Self {
-        Self::completed(standings.iter().map(Standing::state))
-    }
+fn of_part(standings: &[Standing], part: Part) -> Score {
+    completed(standings.iter().filter_map(|standing| standing.part(part)))
+}
 
-    fn of_part(standings: &[Standing], part: Part) -> Self {
-        Self::completed(standings.iter().filter_map(|standing| standing.part(part)))
-    }
-
-    /// Rounded down, so that 100 means all.
-    fn percent(self) -> usize {
-        (100 * self.done).checked_div(self.total).unwrap_or(0)
-    }
-
-    fn json(self) -> Value {
-        json!({ "completadas": self.done, "total": self.total })
-    }
+fn completed_json(score: Score) -> Value {
+    json!({ "completadas": score.right, "total": score.answered })
 }
 
 pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
@@ -80,17 +66,17 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
     let (calendar, trend) = (review::calendar(), Trend::all(&history));
     let due = review::due(&history, &calendar);
     let standings = Standing::all(&app.course, &history)?;
-    let whole = Share::completed(standings.iter().flat_map(|standing| &standing.parts).map(|&(_, state)| state));
+    let whole = completed(standings.iter().flat_map(|standing| &standing.parts).map(|&(_, state)| state));
     let ever: Score = history.answers().iter().map(|answer| answer.correct).collect();
     if args.json {
         ui.json(&json!({
             "respuestas": ever.answered,
             "aciertos": ever.right,
             "porcentaje": whole.percent(),
-            "lecciones": Share::of_lessons(&standings).json(),
-            "lecturas": Share::of_part(&standings, Part::Reading).json(),
-            "practicas": Share::of_part(&standings, Part::Practice).json(),
-            "comprobaciones": Share::of_part(&standings, Part::Questions).json(),
+            "lecciones": completed_json(of_lessons(&standings)),
+            "lecturas": completed_json(of_part(&standings, Part::Reading)),
+            "practicas": completed_json(of_part(&standings, Part::Practice)),
+            "comprobaciones": completed_json(of_part(&standings, Part::Questions)),
             "preparacion": readiness.as_ref().map(readiness::json),
             "simulacros": readiness::trend_json(&trend, &calendar),
             "repasos_pendientes": due,
@@ -101,20 +87,19 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
     let manifest = app.course.manifest()?;
     let title = format!("{}: llevas el {} %", manifest.title, whole.percent());
     let parts = [("Lecturas", Part::Reading), ("Prácticas", Part::Practice), ("Preguntas", Part::Questions)];
-    chart(ui, &title, parts.map(|(name, part)| (name.to_owned(), Share::of_part(&standings, part))))?;
-    let blocks =
-        by_block(&standings).map(|(block, lessons)| (block_name(&manifest, block), Share::of_lessons(lessons)));
+    chart(ui, &title, parts.map(|(name, part)| (name.to_owned(), of_part(&standings, part))))?;
+    let blocks = by_block(&standings).map(|(block, lessons)| (block_name(&manifest, block), of_lessons(lessons)));
     chart(ui, "Lecciones completadas", blocks)?;
     let (verdicts, mut marks) = (Verdicts::latest(history.answers()), Vec::new());
     for Standing { lesson, .. } in
         standings.iter().filter(|it| it.part(Part::Questions).is_some_and(|it| it != State::Pending))
     {
-        let Score { answered, right } = verdicts.score(&app.course.quiz(&lesson.id)?);
-        marks.extend((answered > 0).then(|| (lesson.label(), Share { done: right, total: answered })));
+        let score = verdicts.score(&app.course.quiz(&lesson.id)?);
+        marks.extend((score.answered > 0).then(|| (lesson.label(), score)));
     }
     let mut heading = "Aciertos, según tu última respuesta a cada pregunta";
     if readiness.is_some() && marks.len() > WEAK_LESSONS_SHOWN {
-        marks.sort_by_key(|(_, share)| share.percent());
+        marks.sort_by_key(|(_, score)| score.percent());
         marks.truncate(WEAK_LESSONS_SHOWN);
         heading = "Las lecciones con menos aciertos, según tu última respuesta a cada pregunta";
     }
@@ -142,22 +127,16 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
 }
 
 /// A heading and a bar for each row that has something to count.
-fn chart(ui: &mut Ui, heading: &str, rows: impl IntoIterator<Item = (String, Share)>) -> Result<()> {
-    let rows: Vec<_> = rows.into_iter().filter(|(_, share)| share.total > 0).collect();
+fn chart(ui: &mut Ui, heading: &str, rows: impl IntoIterator<Item = (String, Score)>) -> Result<()> {
+    let rows: Vec<_> = rows.into_iter().filter(|(_, score)| score.answered > 0).collect();
     if rows.is_empty() {
         return Ok(());
     }
     ui.lines(&marks::heading(heading, ui.width()))?;
-    for (name, Share { done, total }) in rows {
-        let style = if done == total { Style::GOOD } else { Style::ACCENT };
-        let figures = format!("{} de {}", number(done), number(total));
-        ui.line(&marks::row(
-            &Line::plain(format!("  {name}")),
-            done as f64 / total as f64,
-            style,
-            &figures,
-            ui.width(),
-        ))?;
+    for (name, score) in rows {
+        let style = if score.right == score.answered { Style::GOOD } else { Style::ACCENT };
+        let figures = format!("{} de {}", number(score.right), number(score.answered));
+        ui.line(&marks::row(&Line::plain(format!("  {name}")), score.share(), style, &figures, ui.width()))?;
     }
     ui.blank()
 }

@@ -1,9 +1,9 @@
 use std::path::{Path, PathBuf};
 
-use super::app::standard_input;
+use super::app::{number_in, standard_input};
 use super::{App, Exit};
 use crate::progress::{Event, Part, State};
-use crate::source::{Problem, Result, file};
+use crate::source::{Result, file};
 use crate::ui::Ui;
 use crate::ui::advice::for_this_course;
 use crate::ui::reader::{self, Document, Left};
@@ -22,8 +22,7 @@ pub(super) struct Args {
 }
 
 fn width(text: &str) -> Result<usize> {
-    let wrong = || Problem::new(format!("Usa un número entre {} y {}.", WIDTHS.start(), WIDTHS.end()));
-    text.parse().ok().filter(|width| WIDTHS.contains(width)).ok_or_else(wrong)
+    number_in(text, WIDTHS)
 }
 
 pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
