@@ -202,7 +202,7 @@ impl Api {
         if let Some(messages) = request.0.get_mut("messages") {
             drop_foreign_files(messages, &self.stage);
         }
-        let (parts, latest) = (request.parts(), request.latest_parts());
+        let (parts, latest) = (request.parts_after_tools(), request.latest_parts());
         let is_compaction = |part: &Part| part.kind == Kind::User && part.text.contains(segment::COMPACTION_MARK);
         exchange.role = match () {
             () if latest.iter().any(is_compaction) => Role::Compaction,

@@ -1,11 +1,14 @@
 //! A request to the Messages API, and the one function that splits it into layers.
 
+use std::borrow::Cow;
 use std::path::Path;
 
 use serde_json::Value;
 
 use super::segment;
 pub use crate::course::check::Layer;
+
+const CACHE_MARK: &str = "cache_control";
 
 /// The JSON as it was sent. It is read tolerantly: what we do not know is kept and shown as it is.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -110,10 +113,15 @@ impl Request {
             .tools()
             .iter()
             .map(|tool| Part::new(Layer::System, Kind::Tool, text_of(&tool["name"]), without_cache_mark(tool)));
+        tools.chain(self.parts_after_tools()).collect()
+    }
+
+    /// For whoever has no use for the tools, which are most of a client's request.
+    pub fn parts_after_tools(&self) -> Vec<Part> {
         let system = blocks(&self.0["system"])
             .iter()
             .map(|block| Part::new(Layer::System, Kind::SystemPrompt, "", text_of(block)));
-        tools.chain(system).chain(self.messages().iter().flat_map(message_parts)).collect()
+        system.chain(self.messages().iter().flat_map(message_parts)).collect()
     }
 
     /// The parts that follow the model's last turn: what it is now asked to answer.
@@ -157,11 +165,13 @@ pub(super) fn text_of(content: &Value) -> String {
 
 /// The mark moves from one request to the next while the content stays the same.
 fn without_cache_mark(block: &Value) -> String {
-    let mut block = block.clone();
-    if let Some(fields) = block.as_object_mut() {
-        fields.shift_remove("cache_control");
+    let mut block = Cow::Borrowed(block);
+    if block.get(CACHE_MARK).is_some()
+        && let Some(fields) = block.to_mut().as_object_mut()
+    {
+        fields.shift_remove(CACHE_MARK);
     }
-    block.to_string()
+    serde_json::to_string(&block).unwrap_or_default()
 }
 
 impl Layer {

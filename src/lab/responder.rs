@@ -15,7 +15,7 @@ const QUOTE: usize = 200;
 
 /// The reply to a request that no script answers.
 pub fn reply(stage: &Stage, role: Role, request: &Request) -> Reply {
-    let (parts, latest) = (request.parts(), request.latest_parts());
+    let (parts, latest) = (request.parts_after_tools(), request.latest_parts());
     let turns = count(parts.iter().filter(|part| part.kind == Kind::Assistant).count(), "respuesta", "respuestas");
     if role == Role::Compaction {
         return Reply::saying(format!("Aquí iría el resumen de una conversación con {turns}."));

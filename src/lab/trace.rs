@@ -147,13 +147,43 @@ impl Trace {
             let Some(last) = value.as_str().filter(|_| key == CHAINED || WHOLE.contains(&key.as_str())) else {
                 continue;
             };
-            let chain = std::iter::successors(self.nodes.get(last), |(after, _)| self.nodes.get(after.as_ref()?));
             let mut values: Vec<Value> =
-                chain.take(self.nodes.len()).filter_map(|(_, json)| serde_json::from_str(json.get()).ok()).collect();
+                self.chain(last).filter_map(|(_, json)| serde_json::from_str(json.get()).ok()).collect();
             values.reverse();
             *value = if key == CHAINED { Value::Array(values) } else { values.pop().unwrap_or_default() };
         }
         Request(body)
+    }
+
+    /// Adds up the tools, the system prompt and the messages of a request, each apart. `add` is given one piece at a
+    /// time, as a request that holds nothing else, and never one that is already in `sums`: so going through a whole
+    /// conversation costs no more than its last request.
+    pub fn add_up<'a, T: Clone + Default>(
+        &'a self,
+        exchange: &Exchange,
+        sums: &mut HashMap<(&'a str, &'a str), T>,
+        add: impl Fn(&mut T, &Request),
+    ) -> [T; 3] {
+        [WHOLE[0], WHOLE[1], CHAINED].map(|key| {
+            let chain = || self.chain(exchange.skeleton[key].as_str().unwrap_or(""));
+            let new: Vec<_> = chain().take_while(|&(id, _)| !sums.contains_key(&(key, id))).collect();
+            let mut sum = chain().nth(new.len()).map(|(id, _)| sums[&(key, id)].clone()).unwrap_or_default();
+            for (id, json) in new.into_iter().rev() {
+                let piece: Value = serde_json::from_str(json.get()).unwrap_or_default();
+                let piece = if key == CHAINED { Value::Array(vec![piece]) } else { piece };
+                add(&mut sum, &Request(Value::from_iter([(key, piece)])));
+                sums.insert((key, id), sum.clone());
+            }
+            sum
+        })
+    }
+
+    /// A node and those before it, last first, each with its id.
+    fn chain<'a>(&'a self, last: &str) -> impl Iterator<Item = (&'a str, &'a RawValue)> + use<'a> {
+        let nodes = std::iter::successors(self.nodes.get_key_value(last), |(_, (after, _))| {
+            self.nodes.get_key_value(after.as_ref()?)
+        });
+        nodes.take(self.nodes.len()).map(|(id, (_, json))| (id.as_str(), &**json))
     }
 }
 
@@ -279,6 +309,20 @@ mod tests {
         recorder.exchange("s", &conversation(2), Exchange::default()).unwrap();
         let trace = Trace::read(&path).unwrap();
         assert_eq!(trace.request(trace.exchanges().next().unwrap().1), conversation(2));
+    }
+
+    #[test]
+    fn adding_up_a_conversation_looks_at_each_piece_once() {
+        let (trace, _) = record(20);
+        let (mut sums, looks) = (HashMap::new(), std::cell::Cell::new(0));
+        for (_, exchange) in trace.exchanges() {
+            let parts = trace.add_up(exchange, &mut sums, |parts: &mut Vec<_>, piece| {
+                looks.set(looks.get() + 1);
+                parts.extend(piece.parts());
+            });
+            assert_eq!(parts.concat(), trace.request(exchange).parts());
+        }
+        assert_eq!(looks.get(), 22);
     }
 
     #[test]

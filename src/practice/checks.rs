@@ -100,14 +100,11 @@ fn text_fault(subject: &str, text: &str, holds: &[String], lacks: &[String]) -> 
         return None;
     }
     let text = loose(text);
-    let missing = holds
-        .iter()
-        .find(|wanted| !text.contains(&loose(wanted)))
-        .map(|wanted| format!("{subject} no contiene «{wanted}»."));
-    missing.or_else(|| {
-        lacks
-            .iter()
-            .find(|unwanted| text.contains(&loose(unwanted)))
-            .map(|unwanted| format!("{subject} aún contiene «{unwanted}»."))
-    })
+    phrase_fault(subject, holds, lacks, |phrase| text.contains(&loose(phrase)))
+}
+
+fn phrase_fault(subject: &str, holds: &[String], lacks: &[String], has: impl Fn(&str) -> bool) -> Option<String> {
+    let missing = holds.iter().find(|wanted| !has(wanted)).map(|wanted| format!("{subject} no contiene «{wanted}»."));
+    let spare = || lacks.iter().find(|unwanted| has(unwanted));
+    missing.or_else(|| spare().map(|unwanted| format!("{subject} aún contiene «{unwanted}».")))
 }

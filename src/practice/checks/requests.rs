@@ -1,6 +1,9 @@
 //! Checks on the trace. Each returns the position of the first entry that meets it.
 
-use super::{Judge, Verdict, text_fault};
+use std::cell::LazyCell;
+use std::collections::{HashMap, HashSet};
+
+use super::{Judge, Verdict, loose, phrase_fault, text_fault};
 use crate::course::check::{CacheState, OutputCheck, RequestCheck, SessionCheck, Which};
 use crate::lab::Request;
 use crate::lab::cache::Reuse;
@@ -8,6 +11,30 @@ use crate::lab::trace::{Event, Exchange, millis};
 
 const UNREADABLE: &str = "Esta versión de Claude Code coloca las instrucciones de un modo que camino no sabe leer. \
     Actualiza camino, haz el paso con la sesión simulada o confírmalo.";
+
+/// Something that a check names, and a request has.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Found<'a> {
+    File(&'a str),
+    Tool(&'a str),
+    Phrase(&'a str),
+}
+
+/// Adds what the next piece of a request has.
+fn look_for<'a>(check: &'a RequestCheck, found: &mut HashSet<Found<'a>>, piece: &Request) {
+    if check.latest_turn && piece.messages().iter().any(|message| message["role"] == "assistant") {
+        return found.clear();
+    }
+    let mut parts = if check.latest_turn { piece.latest_parts() } else { piece.parts() };
+    parts.retain(|part| check.layer.is_none_or(|layer| part.layer == layer));
+    let files = check.carries.iter().chain(&check.omits).chain(&check.stale).chain(&check.fresh);
+    found.extend(files.filter(|path| parts.iter().any(|part| part.is_file(path))).map(|path| Found::File(path)));
+    let tools = check.tools.iter().chain(&check.absent_tools);
+    found.extend(tools.filter(|tool| piece.has_tool(tool)).map(|tool| Found::Tool(tool)));
+    let text = LazyCell::new(|| loose(&parts.iter().map(|part| part.text.as_str()).collect::<Vec<_>>().join("\n")));
+    let phrases = check.holds.iter().chain(&check.lacks);
+    found.extend(phrases.filter(|phrase| text.contains(&loose(phrase))).map(|phrase| Found::Phrase(phrase)));
+}
 
 impl Judge<'_> {
     pub(super) fn session(&self, check: &SessionCheck) -> Result<usize, Verdict> {
@@ -67,11 +94,13 @@ impl Judge<'_> {
             Which::Last => &sent[sent.len().saturating_sub(1)..],
             Which::Any | Which::All => &sent,
         };
-        let mut outcome = Err(None);
+        let (mut outcome, mut sums) = (Err(None), HashMap::new());
         for &(at, exchange) in sent {
+            let found = self.trace.add_up(exchange, &mut sums, |found, piece| look_for(check, found, piece));
+            let fault = || self.request_fault(check, at, exchange, &found);
             outcome = match exchange.unreadable {
                 true => Err(Some((at, None))),
-                false => self.request_fault(check, at, exchange).map_or(Ok(at), |fault| Err(Some((at, Some(fault))))),
+                false => fault().map_or(Ok(at), |fault| Err(Some((at, Some(fault))))),
             };
             if outcome.is_ok() != (check.which == Which::All) {
                 break;
@@ -102,17 +131,21 @@ impl Judge<'_> {
         }
     }
 
-    fn request_fault(&self, check: &RequestCheck, at: usize, exchange: &Exchange) -> Option<String> {
-        let request = self.trace.request(exchange);
-        let mut parts = if check.latest_turn { request.latest_parts() } else { request.parts() };
-        parts.retain(|part| check.layer.is_none_or(|layer| part.layer == layer));
+    fn request_fault(
+        &self,
+        check: &RequestCheck,
+        at: usize,
+        exchange: &Exchange,
+        found: &[HashSet<Found>],
+    ) -> Option<String> {
+        let has = |sought: Found| found.iter().any(|found| found.contains(&sought));
         let subject = check.layer.map_or("La petición".to_owned(), |layer| format!("La capa «{}»", layer.name()));
-        let carries = |path: &String| parts.iter().any(|part| part.is_file(path));
+        let carries = |path: &String| has(Found::File(path));
         let is_stale = |path: &String| exchange.stale.iter().any(|stale| std::path::Path::new(stale).ends_with(path));
         let fault =
             |verb: &str, path: Option<&String>| path.map(|path| format!("{subject} {verb} {}.", self.label(path)));
         let tool_fault = |verb: &str, tools: &[String], wanted: bool| {
-            let tool = tools.iter().find(|tool| request.has_tool(tool) != wanted)?;
+            let tool = tools.iter().find(|tool| has(Found::Tool(tool)) != wanted)?;
             Some(format!("La petición {verb} la definición de {tool}."))
         };
         fault("no trae", check.carries.iter().chain(&check.stale).chain(&check.fresh).find(|path| !carries(path)))
@@ -121,19 +154,17 @@ impl Judge<'_> {
             .or_else(|| fault("aún trae la copia antigua de", check.fresh.as_ref().filter(|path| is_stale(path))))
             .or_else(|| tool_fault("no trae", &check.tools, true))
             .or_else(|| tool_fault("aún trae", &check.absent_tools, false))
-            .or_else(|| self.cache_fault(check, at, &request))
-            .or_else(|| {
-                let text = parts.iter().map(|part| part.text.as_str()).collect::<Vec<_>>().join("\n");
-                text_fault(&subject, &text, &check.holds, &check.lacks)
-            })
+            .or_else(|| self.cache_fault(check, at, exchange))
+            .or_else(|| phrase_fault(&subject, &check.holds, &check.lacks, |phrase| has(Found::Phrase(phrase))))
     }
 
-    fn cache_fault(&self, check: &RequestCheck, at: usize, request: &Request) -> Option<String> {
+    fn cache_fault(&self, check: &RequestCheck, at: usize, exchange: &Exchange) -> Option<String> {
         let wanted = check.cache?;
         let Some(previous) = self.trace.previous(at) else {
             return Some("Es la primera petición de la sesión: no hay otra con la que compararla.".to_owned());
         };
-        match (wanted, Reuse::of(request, &self.trace.request(previous)).break_at.map(|at| at.layer())) {
+        let reuse = Reuse::of(&self.trace.request(exchange), &self.trace.request(previous));
+        match (wanted, reuse.break_at.map(|at| at.layer())) {
             (CacheState::Kept, None) => None,
             (CacheState::Broken, None) => Some("La petición empieza igual que la anterior.".to_owned()),
             (CacheState::Broken, Some(layer)) if check.layer.is_none_or(|wanted| wanted == layer) => None,
