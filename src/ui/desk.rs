@@ -117,7 +117,18 @@ impl<'a> Desk<'a> {
                 &Saved { folder: self.stage.place.folder.clone(), session: self.session.as_ref() },
             )?;
         }
-        self.check(line.is_empty()).map(|()| None)
+        // A check can take a run of Python. What `camino preparar` installs leaves no sign in the folder.
+        let is_due = line.is_empty() || programs::is_camino(line.trim_start_matches('!')) || self.awaits_tools();
+        if is_due { self.check(line.is_empty()) } else { self.watch() }.map(|()| None)
+    }
+
+    /// Whether the current step waits for something to be installed.
+    fn awaits_tools(&self) -> bool {
+        let Some(guide) = &self.guide else { return false };
+        guide.report.current().is_some_and(|step| {
+            step.state == StepState::Uncheckable
+                || guide.exercise.step_plan(step.number).is_some_and(|plan| plan.installs)
+        })
     }
 
     fn act(&mut self, host: &mut dyn Host, line: &str) -> Result<Option<Flow>> {
