@@ -43,5 +43,5 @@ pub fn fingerprint<T: AsRef<[u8]>>(pieces: impl IntoIterator<Item = T>) -> Strin
         hash.update((piece.as_ref().len() as u64).to_le_bytes());
         hash.update(piece);
     }
-    hash.finalize()[..16].iter().map(|byte| format!("{byte:02x}")).collect()
+    format!("{:032x}", hash.finalize()[..16].iter().fold(0, |number, &byte| number << 8 | u128::from(byte)))
 }

@@ -4,6 +4,7 @@
 //! that two stores merge as a union. New kinds of event and new keys need no new version: a reader passes over
 //! what it does not know, and no line is ever rewritten.
 
+use std::borrow::Cow;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -22,8 +23,9 @@ struct Header {
 }
 
 #[derive(Deserialize, Serialize)]
-struct Record {
-    id: String,
+struct Record<'a> {
+    #[serde(borrow)]
+    id: Cow<'a, str>,
     /// Microseconds since 1970, UTC.
     t: u64,
     /// Never to leave this machine.
@@ -187,7 +189,8 @@ pub(super) fn read(line: &[u8]) -> Entry {
 
 /// The line for an event, with its end.
 pub(super) fn write(event: Event, time: Moment) -> Result<String> {
-    let record = Record { id: new_id(), t: time, local: matches!(event, Event::Folder { .. }), evento: event.into() };
+    let record =
+        Record { id: new_id().into(), t: time, local: matches!(event, Event::Folder { .. }), evento: event.into() };
     // A path is the only thing in a record that JSON may be unable to hold.
     let line = serde_json::to_string(&record).map_err(|_| {
         Problem::new("La ruta de la carpeta de prácticas no es texto UTF-8.").cure("Elige otra con --carpeta.")

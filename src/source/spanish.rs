@@ -1,11 +1,18 @@
 //! Small pieces of Spanish that messages and comparisons share.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
 /// Lower case and without accents, for comparing what people type.
 pub fn fold(text: &str) -> String {
-    text.nfd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect()
+    let mut folded = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c.is_ascii() {
+            folded.push(c.to_ascii_lowercase());
+        } else {
+            decompose_canonical(c, |c| folded.extend(c.to_lowercase().filter(|_| !is_combining_mark(c))));
+        }
+    }
+    folded
 }
 
 /// Text as it is compared: whatever its case, accents and spacing.
