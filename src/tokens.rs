@@ -1,8 +1,9 @@
 //! An estimate of how many tokens a text costs on Claude Opus 4.8 and later, in one pass and with no vocabulary.
 
 use std::array;
-use std::hint::select_unpredictable;
 use std::sync::LazyLock;
+
+use Sign::*;
 
 // Tokens for each of these things, as printed by `benches/fit_tokens.py`, which mirrors the counting below.
 const DIGIT_GROUP: f64 = 1.664;
@@ -26,97 +27,146 @@ const UNBROKEN_LETTER: f64 = 0.5;
 const SHORT_WORD: usize = 6;
 const LONGEST_WORD: usize = 24;
 
-/// A bit for each letter that [`ending`] may find last, at its place in the alphabet: a, n, o, r and s.
-const SPANISH_LAST_LETTERS: u32 = 1 << 1 | 1 << 14 | 1 << 15 | 1 << 18 | 1 << 19;
 /// Positions in a run of characters of one class go round from here, in threes, as digits are grouped.
 const LAST_POSITION: usize = LONGEST_WORD + 3;
+/// Costs are added up as whole numbers of these parts of a token.
+const PARTS: f64 = 10_000.0;
 
+/// All that matters of a character. The letters with a name are those of the Spanish endings.
 #[derive(Clone, Copy, PartialEq)]
-enum Class {
-    Latin,
+enum Sign {
+    A,
+    O,
+    AccentedO,
+    N,
+    R,
+    S,
+    Small,
+    Capital,
+    Caseless,
     Digit,
     Newline,
     Space,
     Mark,
+    RepeatedMark,
 }
 
-/// What the loop of [`estimate`] looks up. It is run on megabytes, where a branch at each word's end would double its time.
-struct Tables {
-    ascii: [Class; 128],
-    /// The cost of a character by its class and its position in a run of that class.
-    by_position: [[f64; LAST_POSITION + 1]; 5],
+const SIGNS: [Sign; 14] =
+    [A, O, AccentedO, N, R, S, Small, Capital, Caseless, Digit, Newline, Space, Mark, RepeatedMark];
+
+impl Sign {
+    fn of(c: char) -> Self {
+        match c {
+            'a' => A,
+            'o' => O,
+            'ó' => AccentedO,
+            'n' => N,
+            'r' => R,
+            's' => S,
+            'A'..='Z' | 'b'..='z' | 'À'..='Ö' | 'Ø'..='ö' | 'ø'..='ɏ' | 'Ḁ'..='ỿ' => match c {
+                _ if c.is_uppercase() => Capital,
+                _ if c.is_lowercase() => Small,
+                _ => Caseless,
+            },
+            '0'..='9' => Digit,
+            '\r' | '\n' => Newline,
+            ' ' | '\t' => Space,
+            _ => Mark,
+        }
+    }
+
+    fn is_letter(self) -> bool {
+        !matches!(self, Digit | Newline | Space | Mark | RepeatedMark)
+    }
 }
 
-static TABLES: LazyLock<Tables> = LazyLock::new(|| Tables {
-    ascii: array::from_fn(|byte| class_of(char::from(byte as u8))),
-    by_position: [Class::Latin, Class::Digit, Class::Newline, Class::Space, Class::Mark]
-        .map(|class| array::from_fn(|position| at_position(class, position))),
+/// What a character costs after a text that ends in `last`, at that position of its run, and how the text then ends.
+fn step(last: Sign, position: usize, sign: Sign) -> (f64, Sign, usize) {
+    let only_if = |applies, cost| if applies { cost } else { 0.0 };
+    let goes_on = sign == last || (sign.is_letter() && last.is_letter());
+    // The vocabulary favours English, so a Spanish word breaks into more pieces.
+    let ending = only_if(!goes_on && position > 3 && matches!(last, A | O | S), SPANISH_ENDING);
+    let position = match position {
+        _ if !goes_on => 1,
+        LAST_POSITION => LONGEST_WORD + 1,
+        _ => position + 1,
+    };
+    let letter = only_if(position == 1, WORD)
+        + LETTER
+        + only_if(position > SHORT_WORD, LATE_LETTER)
+        + only_if(position > LONGEST_WORD, UNBROKEN_LETTER);
+    let cost = match sign {
+        Digit => only_if(position % 3 == 1, DIGIT_GROUP),
+        Newline if position == 1 => LINE_BREAK,
+        Newline | Space => only_if(position > 1, BLANK),
+        Mark => PUNCTUATION,
+        RepeatedMark => REPEATED_MARK,
+        Capital if position == 1 => letter + INITIAL_CAPITAL,
+        Capital => letter + INNER_CAPITAL + only_if(!matches!(last, Capital | Caseless), HUMP),
+        _ => letter,
+    };
+    // `O` also stands for the endings "ar" and "ón", and `S` only for the plural of an ending.
+    let last = match (last, sign) {
+        (A, R) | (AccentedO, N) => O,
+        (A | O, S) => S,
+        (_, R | N | S) => Small,
+        _ => sign,
+    };
+    (ending + cost, last, position)
+}
+
+/// [`step`], worked out beforehand: it is run on megabytes, where a branch at each word's end would double its time.
+struct Machine {
+    /// The sign of each ASCII character, when it differs from the one before and when it repeats it.
+    ascii: [[Sign; 2]; 128],
+    /// By sign and then by state: the cost, and the next state.
+    moves: [[(u16, u16); STATES]; SIGNS.len()],
+}
+
+const STATES: usize = 16 * 32;
+
+fn state(last: Sign, position: usize) -> u16 {
+    (last as usize * 32 + position) as u16
+}
+
+static MACHINE: LazyLock<Box<Machine>> = LazyLock::new(|| {
+    let signs = |sign| [sign, if sign == Mark { RepeatedMark } else { sign }];
+    let ascii = array::from_fn(|byte| signs(Sign::of(char::from(byte as u8))));
+    let mut machine = Box::new(Machine { ascii, moves: [[(0, 0); STATES]; SIGNS.len()] });
+    for (sign, last) in SIGNS.into_iter().flat_map(|sign| SIGNS.map(|last| (sign, last))) {
+        for position in 0..=LAST_POSITION {
+            let (cost, next, at) = step(last, position, sign);
+            machine.moves[sign as usize][usize::from(state(last, position))] = (parts(cost) as u16, state(next, at));
+        }
+    }
+    machine
 });
 
+fn parts(tokens: f64) -> u64 {
+    (tokens * PARTS + 0.5) as u64
+}
+
 pub fn estimate(text: &str) -> usize {
-    let tables = &*TABLES;
-    let (mut total, mut before, mut position, mut previous) = (0.0, Class::Mark, 0, ' ');
-    for (offset, c) in text.char_indices() {
-        let class = tables.ascii.get(c as usize).copied().unwrap_or_else(|| class_of(c));
-        let ends_long_word = (before == Class::Latin) & (class != Class::Latin) & (position > 3);
-        if select_unpredictable(ends_long_word, SPANISH_LAST_LETTERS, 0) >> (previous as u32 % 32) & 1 == 1 {
-            total += ending(&text[..offset]);
+    let machine = &**MACHINE;
+    let (mut total, mut now, mut previous) = (0, state(Mark, 0), ' ');
+    for c in text.chars() {
+        let (sign, is_wide_mark) = match machine.ascii.get(c as usize) {
+            Some(signs) => (signs[usize::from(c == previous)], false),
+            None => (Sign::of(c), Sign::of(c) == Mark),
+        };
+        let (cost, next) = machine.moves[sign as usize][usize::from(now) % STATES];
+        total += u64::from(cost);
+        if is_wide_mark {
+            total = total + parts(mark(c, c == previous)) - parts(PUNCTUATION);
         }
-        let next = if position == LAST_POSITION { LONGEST_WORD + 1 } else { position + 1 };
-        position = select_unpredictable(class == before, next, 1);
-        total += tables.by_position[class as usize][position];
-        if !c.is_ascii() | c.is_ascii_uppercase() | ((class == Class::Mark) & (c == previous)) {
-            total += surcharge(class, position, c, previous);
-        }
-        (before, previous) = (class, c);
+        (now, previous) = (next, c);
     }
-    if before == Class::Latin && position > 3 {
-        total += ending(text);
-    }
-    (total.round() as usize).max(usize::from(!text.is_empty()))
+    // A last word ends as it would before a mark.
+    total += u64::from(machine.moves[Mark as usize][usize::from(now)].0) - parts(PUNCTUATION);
+    ((total as f64 / PARTS).round() as usize).max(usize::from(!text.is_empty()))
 }
 
-fn class_of(c: char) -> Class {
-    match c {
-        'A'..='Z' | 'a'..='z' | 'À'..='Ö' | 'Ø'..='ö' | 'ø'..='ɏ' | 'Ḁ'..='ỿ' => Class::Latin,
-        '0'..='9' => Class::Digit,
-        '\r' | '\n' => Class::Newline,
-        ' ' | '\t' => Class::Space,
-        _ => Class::Mark,
-    }
-}
-
-fn at_position(class: Class, position: usize) -> f64 {
-    let only_if = |applies, cost| if applies { cost } else { 0.0 };
-    match class {
-        Class::Latin => {
-            let late = only_if(position > SHORT_WORD, LATE_LETTER) + only_if(position > LONGEST_WORD, UNBROKEN_LETTER);
-            only_if(position == 1, WORD) + LETTER + late
-        }
-        Class::Digit => only_if(position % 3 == 1, DIGIT_GROUP),
-        Class::Newline if position == 1 => LINE_BREAK,
-        Class::Newline | Class::Space => only_if(position > 1, BLANK),
-        Class::Mark => PUNCTUATION,
-    }
-}
-
-/// The vocabulary favours English, so a Spanish word breaks into more pieces.
-fn ending(word: &str) -> f64 {
-    let singular = word.strip_suffix('s').unwrap_or(word);
-    if ["a", "o", "ón", "ar"].iter().any(|ending| singular.ends_with(ending)) { SPANISH_ENDING } else { 0.0 }
-}
-
-/// What a capital, a repeated mark or a mark outside ASCII costs beyond [`at_position`].
-fn surcharge(class: Class, position: usize, c: char, previous: char) -> f64 {
-    match class {
-        Class::Mark => mark(c, c == previous) - PUNCTUATION,
-        _ if !c.is_uppercase() => 0.0,
-        _ if position == 1 => INITIAL_CAPITAL,
-        _ if previous.is_lowercase() => INNER_CAPITAL + HUMP,
-        _ => INNER_CAPITAL,
-    }
-}
-
+/// The cost of a mark outside ASCII.
 fn mark(mark: char, is_repeated: bool) -> f64 {
     match (mark, is_repeated) {
         // Cyrillic.
@@ -125,7 +175,7 @@ fn mark(mark: char, is_repeated: bool) -> f64 {
         ('\u{370}'..='\u{1fff}' | '\u{3000}'..='\u{30ff}', _) => 0.85,
         // Han and Hangul.
         ('\u{4e00}'..='\u{d7af}', _) => 1.3,
-        ('\0'..='\x7f' | '─'..='▟', true) => REPEATED_MARK,
+        ('─'..='▟', true) => REPEATED_MARK,
         _ => SYMBOL_BYTE * mark.len_utf8() as f64,
     }
 }
