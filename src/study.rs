@@ -22,7 +22,7 @@ pub use card::{Card, letter};
 pub use deal::Dealer;
 pub use drill::{Drill, Filter};
 pub use outcome::{Outcome, Trend};
-pub use path::{next, open_round};
+pub use path::{next, next_among, open_round};
 pub use pool::{Pool, topics};
 pub use readiness::{CONFIDENCE, DomainMarks, Estimate, Readiness};
 pub use review::Schedule;

@@ -161,7 +161,7 @@ pub(super) fn part_name(part: Part) -> &'static str {
 
 /// Markdown that tells the student what to type now.
 pub(super) fn what_next(app: &App, history: &History, standings: &[Standing]) -> Result<String> {
-    let next = study::next(&app.course, history)?;
+    let next = study::next_among(&app.course, standings.iter().map(|standing| &standing.lesson).collect(), history)?;
     if next.is_some() && history.goal().is_some_and(|(goal, _)| Day::of(goal.date) > review::calendar().today) {
         return Ok("Para ver lo que toca hoy en tu plan, escribe: `camino`".to_owned());
     }

@@ -61,6 +61,8 @@ struct Query {
     origin: Origin,
     /// Each word folded, and its stem.
     terms: Vec<(String, String)>,
+    /// For each term, letters that whatever matches it has, so that most passages need not be split into words.
+    clues: Vec<String>,
     /// How each word already met matches each term, since stemming is the slow part.
     seen: HashMap<String, Vec<Match>>,
 }
@@ -76,7 +78,11 @@ pub fn search<'a>(lessons: &'a [Lesson], text: &str, terms: &[&Term]) -> Vec<Hit
     let best_in = |lesson: &'a Lesson| {
         let mut passages = passages(lesson.body());
         passages.push(Passage { text: lesson.title.clone(), ..Passage::default() });
-        queries.iter_mut().filter_map(|query| query.find_in(lesson, &passages)).min_by_key(|&(rank, _)| Reverse(rank))
+        let folded: Vec<String> = passages.iter().map(|passage| fold(&passage.text)).collect();
+        queries
+            .iter_mut()
+            .filter_map(|query| query.find_in(lesson, &passages, &folded))
+            .min_by_key(|&(rank, _)| Reverse(rank))
     };
     let mut hits: Vec<_> = lessons.iter().filter_map(best_in).collect();
     hits.sort_by_key(|&(rank, _)| Reverse(rank));
@@ -89,14 +95,21 @@ impl Query {
             let bare = word.trim_matches(|c| "¿?¡!,;:\"'«»“”`()".contains(c)).trim_end_matches('.');
             if bare.is_empty() { word } else { bare }.to_owned()
         };
-        let terms = fold(text).split_whitespace().map(bare).map(|term| (term.clone(), stem(&term))).collect();
-        Self { origin, terms, seen: HashMap::new() }
+        let terms: Vec<_> = fold(text).split_whitespace().map(bare).map(|term| (term.clone(), stem(&term))).collect();
+        Self { origin, clues: terms.iter().map(|(_, root)| clue(root)).collect(), terms, seen: HashMap::new() }
     }
 
     /// The last passage is the lesson's title.
-    fn find_in<'a>(&mut self, lesson: &'a Lesson, passages: &[Passage]) -> Option<(Rank, Hit<'a>)> {
+    fn find_in<'a>(&mut self, lesson: &'a Lesson, passages: &[Passage], folded: &[String]) -> Option<(Rank, Hit<'a>)> {
         let mut found = vec![false; self.terms.len()];
-        let fits: Vec<(Fit, usize)> = passages.iter().map(|passage| self.fit(&passage.text, &mut found)).collect();
+        if !self.clues.iter().all(|clue| folded.iter().any(|text| text.contains(clue))) {
+            return None;
+        }
+        let fit = |(passage, folded): (&Passage, &String)| {
+            let has_clue = self.clues.iter().any(|clue| folded.contains(clue));
+            if has_clue { self.fit(&passage.text, &mut found) } else { Default::default() }
+        };
+        let fits: Vec<(Fit, usize)> = passages.iter().zip(folded).map(fit).collect();
         let (passage, &(fit, start)) = passages
             .iter()
             .zip(&fits)
@@ -171,6 +184,12 @@ impl Query {
     }
 }
 
+/// The start of a stem. Its last two letters may not be the word's own: that of "existencia" is "existent".
+fn clue(root: &str) -> String {
+    let letters: Vec<char> = root.chars().take_while(|c| c.is_alphanumeric()).collect();
+    letters[..letters.len().saturating_sub(2).max(letters.len().min(2))].iter().collect()
+}
+
 /// The stemmer needs the accent of "-ción", and leaves the plural of an English word alone.
 fn stem(folded: &str) -> String {
     let word = folded.strip_suffix("cion").map_or(folded.to_owned(), |start| format!("{start}ción"));
@@ -178,5 +197,21 @@ fn stem(folded: &str) -> String {
     match stem.strip_suffix('s') {
         Some(singular) if stem == folded && singular.len() >= SHORTEST_PART => singular.to_owned(),
         _ => stem,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::course::Course;
+
+    #[test]
+    fn every_word_of_the_course_has_the_clue_of_its_stem() {
+        let text: String = Course::bundled().lessons().unwrap().iter().map(|lesson| fold(lesson.body())).collect();
+        for word in text.split(|c: char| !c.is_alphanumeric()).collect::<HashSet<_>>() {
+            assert!(word.starts_with(&clue(&stem(word))), "{word}");
+        }
     }
 }

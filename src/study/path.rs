@@ -8,7 +8,16 @@ use crate::source::Result;
 /// Where `camino` goes on: the lesson last worked on, from the part last worked on, then the lessons after it, then
 /// those before. `None` once every part is completed or skipped.
 pub fn next(course: &Course, history: &History) -> Result<Option<(Lesson, Part)>> {
-    let mut lessons = course.lessons()?;
+    let lessons = course.lessons()?;
+    Ok(next_among(course, lessons.iter().collect(), history)?.map(|(lesson, part)| (lesson.clone(), part)))
+}
+
+/// [`next`], for whoever has already read the lessons.
+pub fn next_among<'a>(
+    course: &Course,
+    mut lessons: Vec<&'a Lesson>,
+    history: &History,
+) -> Result<Option<(&'a Lesson, Part)>> {
     let last = history.last().and_then(|(id, part)| Some((lessons.iter().position(|lesson| lesson.id == id)?, part)));
     let (start, mut from) = last.unwrap_or((0, Part::Reading));
     lessons.rotate_left(start);
