@@ -8,6 +8,7 @@ use walkdir::WalkDir;
 const FOLDERS: [&str; 3] = ["lessons", "quizzes", "sandbox-templates"];
 
 fn main() {
+    link_at_a_fixed_address();
     let root = std::env::var("CARGO_MANIFEST_DIR").expect("set by cargo");
     let mut files = Vec::new();
     for folder in FOLDERS {
@@ -32,4 +33,12 @@ fn main() {
     table.push(']');
     let out = std::env::var("OUT_DIR").expect("set by cargo");
     std::fs::write(Path::new(&out).join("bundled.rs"), table).expect("OUT_DIR is writable");
+}
+
+/// Or the loader would patch some 30,000 pointers at every start, which is a quarter of what a hook takes.
+fn link_at_a_fixed_address() {
+    let target = |key| std::env::var(format!("CARGO_CFG_TARGET_{key}")).unwrap_or_default();
+    if target("OS") == "linux" && target("ENV") == "gnu" && !target("FEATURE").contains("crt-static") {
+        println!("cargo::rustc-link-arg-bins=-no-pie");
+    }
 }
