@@ -1,6 +1,7 @@
 """Times every command through the binary, and prints the tables of docs/cifras.md, which says what to install."""
 
 import argparse
+import os
 import re
 import tempfile
 from pathlib import Path
@@ -33,6 +34,13 @@ def commands(bench: Bench, parent: str = "") -> list[str]:
     return [command for name in names for command in (name, *commands(bench, name))]
 
 
+def evict(binary: Path) -> None:
+    """As after a restart. Linux caches a file just written in large blocks, which a process is charged for whole."""
+    with binary.open("rb") as file:
+        os.fsync(file.fileno())
+        os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--camino", type=Path, default=ROOT / "target" / "release" / "camino")
@@ -40,6 +48,7 @@ def main() -> None:
     args = parser.parse_args()
     if not SHARED.is_dir():
         raise SystemExit(f"Faltan los ficheros de terceros, en {SHARED}.")
+    evict(args.camino)
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(args.camino.resolve(), Path(scratch))
         for group in args.solo or GROUPS:
