@@ -5,6 +5,7 @@ pub mod shell;
 use std::io::{self, Read, Write};
 use std::process::{ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -13,6 +14,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use crate::source::{Problem, Result};
 
+const LOOK_EVERY: Duration = Duration::from_millis(20);
 #[cfg(unix)]
 const GRACE: Duration = Duration::from_secs(1);
 
@@ -125,8 +127,10 @@ pub fn relay(
         thread::spawn(move || io::copy(&mut input, &mut stdin));
     }
     let flooded = Arc::new(AtomicBool::new(false));
-    let stdout = Capture::start(child.0.stdout().take(), streams.stdout, limits.output, &flooded);
-    let stderr = Capture::start(child.0.stderr().take(), streams.stderr, limits.output, &flooded);
+    // Nothing is sent: the channel closes when both streams have, which is nearly always the child's end.
+    let (open, closing) = mpsc::channel();
+    let stdout = Capture::start(child.0.stdout().take(), streams.stdout, limits.output, &flooded, open.clone());
+    let stderr = Capture::start(child.0.stderr().take(), streams.stderr, limits.output, &flooded, open);
     let started = Instant::now();
     let ending = loop {
         let status = child.0.inner_mut().try_wait().map_err(|error| Problem::io("esperar al programa", &error))?;
@@ -135,13 +139,14 @@ pub fn relay(
             None if flooded.load(Ordering::Relaxed) => break Ending::Flooded,
             None if started.elapsed() > limits.time => break Ending::TimedOut,
             None if cancelled() => break Ending::Cancelled,
-            None => {
-                thread::sleep((started.elapsed() / 200).clamp(Duration::from_micros(200), Duration::from_millis(20)))
-            }
+            None if closing.recv_timeout(LOOK_EVERY) == Err(RecvTimeoutError::Timeout) => {}
+            None => thread::sleep((started.elapsed() / 1000).min(LOOK_EVERY)),
         }
     };
     drop(child);
-    let (stdout, stderr) = (stdout.finish(), stderr.finish());
+    // A grandchild that left the group can hold the pipes open for ever.
+    let _ = closing.recv_timeout(Duration::from_secs(1));
+    let (stdout, stderr) = (stdout.text(), stderr.text());
     Ok(Finished { ending: if flooded.load(Ordering::Relaxed) { Ending::Flooded } else { ending }, stdout, stderr })
 }
 
@@ -160,7 +165,6 @@ pub fn exit_code(status: std::process::ExitStatus) -> i32 {
 
 struct Capture {
     bytes: Arc<Mutex<Vec<u8>>>,
-    reader: thread::JoinHandle<io::Result<()>>,
 }
 
 impl Capture {
@@ -169,10 +173,12 @@ impl Capture {
         mut copy: Box<dyn Write + Send>,
         cap: usize,
         flooded: &Arc<AtomicBool>,
+        open: Sender<()>,
     ) -> Self {
         let bytes = Arc::new(Mutex::new(Vec::new()));
         let (kept, flooded) = (Arc::clone(&bytes), Arc::clone(flooded));
-        let reader = thread::spawn(move || {
+        thread::spawn(move || -> io::Result<()> {
+            let _open = open;
             let (Some(mut stream), mut chunk) = (stream, [0; 1 << 14]) else { return Ok(()) };
             loop {
                 let read = stream.read(&mut chunk)?;
@@ -187,15 +193,10 @@ impl Capture {
                 }
             }
         });
-        Self { bytes, reader }
+        Self { bytes }
     }
 
-    fn finish(self) -> String {
-        // A grandchild that left the group can hold the pipe open for ever.
-        let deadline = Instant::now() + Duration::from_secs(1);
-        while !self.reader.is_finished() && Instant::now() < deadline {
-            thread::sleep(Duration::from_micros(100));
-        }
+    fn text(self) -> String {
         String::from_utf8_lossy(&self.bytes.lock().unwrap_or_else(|poisoned| poisoned.into_inner())).into_owned()
     }
 }
