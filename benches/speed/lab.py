@@ -86,7 +86,7 @@ def client(bench: Bench) -> None:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         alone.env |= dict.fromkeys(("TMPDIR", "TMP", "TEMP"), str(bench.folder()))
         alone.env["ANTHROPIC_BASE_URL"] = f"http://127.0.0.1:{server.server_port}"
-        race(ours, alone, seconds=15)
+        race(ours, alone, seconds=20)
         server.shutdown()
     peers.table(bench, "Laboratorio")
     peers.row(bench, "`laboratorio -- claude -p hola`", ours, "El cliente solo, con una respuesta fija", alone)

@@ -11,7 +11,8 @@ const TEMPLATE: &str = "{before-help}Uso: {usage}\n\n{all-args}{after-help}";
 
 /// The arguments; or else the help page that was asked for, or the mistake.
 pub(super) fn parse<T: Parser>() -> std::result::Result<T, Result<String>> {
-    let matches = command::<T>().try_get_matches();
+    // Only help pages and mistakes need the translation.
+    let matches = untranslated::<T>().try_get_matches().or_else(|_| command::<T>().try_get_matches());
     matches.and_then(|mut matches| T::from_arg_matches_mut(&mut matches)).map_err(|error| match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => Ok(error.render().to_string()),
         _ => Err(describe(&error)),
@@ -19,15 +20,18 @@ pub(super) fn parse<T: Parser>() -> std::result::Result<T, Result<String>> {
 }
 
 pub(super) fn command<T: Parser>() -> Command {
+    translate(untranslated::<T>(), "")
+}
+
+fn untranslated<T: Parser>() -> Command {
     let help = Arg::new("help").short('h').long("help").alias("ayuda").global(true).action(ArgAction::HelpShort);
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
-    let command = T::command()
+    T::command()
         .disable_help_flag(true)
         .disable_version_flag(true)
         .disable_help_subcommand(true)
         .arg(help.help("Muestra esta ayuda").help_heading("Opciones generales").display_order(900))
-        .arg(version.help("Muestra la versión").help_heading("Opciones generales").display_order(901));
-    translate(command, "")
+        .arg(version.help("Muestra la versión").help_heading("Opciones generales").display_order(901))
 }
 
 fn translate(command: Command, parent: &str) -> Command {

@@ -117,6 +117,7 @@ pub(super) fn sit(ui: &mut Ui, app: &App, args: &Args) -> Result<Flow> {
         store.record_all([study::topics(questions), Event::Paper(mock.paper.clone())])?;
     }
     let ending = mock::sit(ui, &mut sitting, &pool.exam, &store, mock.used())?;
+    drop(history);
     let mut history = store.history()?;
     let flag = if args.short { " --corto" } else { "" };
     let saved =
