@@ -27,15 +27,16 @@ preguntas:
   - id: intro-que-recibio
     fuente: https://code.claude.com/docs/en/prompt-caching
     enunciado: >-
-      Abres Claude Code en la carpeta de una academia. Tienes `horario.txt` a la vista en tu editor, cambias una hora y
-      guardas. Luego preguntas cuándo empieza la clase, y Claude contesta al momento, sin usar ninguna herramienta. Es
-      tu primer mensaje. ¿Qué le ha llegado de `horario.txt`?
+      Abres Claude Code en la carpeta de una academia. Tienes `horario.txt` a la vista en el Bloc de notas, cambias una
+      hora y guardas. Luego preguntas cuándo empieza la clase, y Claude contesta al momento, sin usar ninguna
+      herramienta. Es tu primer mensaje. ¿Qué le ha llegado de `horario.txt`?
     opciones:
       - texto: >-
           El modelo no ha recibido el contenido de ese fichero.
         correcta: true
         explicacion: >-
-          El contenido de un fichero llega cuando se lee. Estar en la carpeta, o en tu editor, no lo envía.
+          El contenido de un fichero llega cuando se lee. Estar en la carpeta, o abierto en el Bloc de notas, no lo
+          envía.
       - texto: >-
           El modelo ha recibido el fichero tal como está ahora.
         explicacion: >-

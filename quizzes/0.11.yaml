@@ -33,7 +33,7 @@ preguntas:
     enunciado: >-
       El servidor MCP de un museo tiene seis herramientas, y su entrada en `.mcp.json` lleva `"alwaysLoad": true`. Con
       Claude Code 2.1.358, usas una de ellas y después apagas el servidor en `/mcp`. Envías otro mensaje en la misma
-      sesión. ¿Qué lleva de ese servidor la petición?
+      sesión, y la caché se conserva. ¿Qué lleva de ese servidor la petición?
     opciones:
       - texto: >-
           Los nombres y las instrucciones, sin ninguna definición completa.
@@ -47,8 +47,8 @@ preguntas:
           Los nombres, las instrucciones y las definiciones de todas las herramientas.
         correcta: true
         explicacion: >-
-          `alwaysLoad` las cargó al abrir, y lo cargado no se descarga. Siguen viajando, con una nota que pide no
-          usarlas.
+          `alwaysLoad` las cargó al abrir, y nada de lo ya enviado se retira: por eso aguanta la caché. Solo se añade
+          una nota que pide no usarlas.
       - texto: >-
           Ni los nombres, ni las instrucciones, ni ninguna de las definiciones.
         explicacion: >-

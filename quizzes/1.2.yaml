@@ -30,6 +30,8 @@ preguntas:
 
   - id: estrella-ayuntamientos
     tarea: "1.2"
+    fuente: https://www.anthropic.com/engineering/multi-agent-research-system
+    doctrina: true
     enunciado: >-
       Cada consulta sobre tasas lanza veinte subagentes, uno por ayuntamiento. Cada uno abre una página larga, distinta
       de las demás, copia un importe y lo devuelve en una línea. Las veinte páginas no caben en un solo contexto. El

@@ -81,15 +81,18 @@ preguntas:
 
   - id: encargo-muestras
     tarea: "1.3"
+    fuente: https://www.anthropic.com/engineering/multi-agent-research-system
+    doctrina: true
     enunciado: >-
-      Un subagente registra muestras de un laboratorio. Entiende qué se busca, acaba con todos los registros bien y
-      responde en el formato pedido. Pero unas veces sella antes de pesar y otras después, y la norma del sector anula
-      la muestra si las cinco operaciones no siguen su secuencia. ¿Qué añades al encargo?
+      Un subagente registra muestras de agua. Su encargo explica para qué sirven y cuándo está bien un registro, y él
+      organiza cada vez a su manera las cinco operaciones. Los registros salen completos y en el formato pedido. Aun
+      así, la inspección anula los de los días en que selló antes de pesar o pesó antes de calibrar. ¿Qué añades al
+      encargo?
     opciones:
       - texto: >-
           La meta del trabajo y el criterio para darlo por bueno.
         explicacion: >-
-          Ya llega a la meta. Fijarla y dejar libre el método es lo habitual, pero aquí el método es obligatorio.
+          Ya los tiene. Fijar la meta y dejar libre el método es lo habitual, pero aquí la inspección impone el método.
       - texto: >-
           Los pasos numerados, en el orden en que deben darse.
         correcta: true

@@ -2,6 +2,8 @@ preguntas:
   - id: barrera-floristeria
     tarea: "1.4"
     familia: barrera-sitio
+    fuente: https://code.claude.com/docs/en/features-overview
+    doctrina: true
     enunciado: >-
       El agente de una floristería etiqueta las quejas como urgentes o normales con `etiquetar`. El prompt ya manda dar
       prioridad a lo urgente, y acierta en los casos claros. Falla en los ambiguos, que ningún dato del pedido
@@ -55,6 +57,7 @@ preguntas:
 
   - id: barrera-optica
     tarea: "1.4"
+    fuente: https://code.claude.com/docs/en/features-overview
     doctrina: true
     enunciado: >-
       Una clienta ya identificada escribe a una óptica, donde tiene un único pedido. Quiere saber cuándo llegan sus
@@ -81,6 +84,7 @@ preguntas:
 
   - id: barrera-tintoreria
     tarea: "1.4"
+    fuente: https://code.claude.com/docs/en/features-overview
     doctrina: true
     enunciado: >-
       El agente de una tintorería pasa un caso a la encargada, que no ve el chat: «Cliente T-88, encargo 412. El traje

@@ -56,28 +56,31 @@ preguntas:
 
   - id: dividir-ascensores
     tarea: "1.6"
+    fuente: https://www.anthropic.com/engineering/building-effective-agents
+    doctrina: true
     enunciado: >-
-      Una empresa analiza a fondo dos mil partes de ascensores al mes, cada uno en su petición, y cruza después las
-      notas. Los resultados son buenos, pero el gasto se ha disparado. Noventa y siete de cada cien partes dicen solo
-      «sin incidencias», con distintas palabras. ¿Qué cambio conviene?
+      Una empresa analiza a fondo dos mil partes de ascensores al mes, cada uno en su petición y frente a cuatro normas
+      breves, y cruza después las notas. No se le escapa nada, pero el gasto se ha disparado. Noventa y siete de cada
+      cien partes cuentan, cada cual con sus palabras, una visita sin incidencias. ¿Qué cambio conviene?
     opciones:
       - texto: >-
-          Revisar cada documento en una petición distinta, con el mismo criterio.
+          Reunir todos los documentos en una petición, con el mismo criterio.
         explicacion: >-
-          Ya se hace así. Es el remedio cuando muchos documentos compiten por la atención en una petición.
+          Ahorraría peticiones, pero dos mil partes competirían por la atención y se escaparían los que importan.
       - texto: >-
-          Añadir una pasada de conjunto que reciba las notas de las revisiones.
+          Apartar con una expresión regular los documentos que no hay que analizar.
         explicacion: >-
-          El cruce ya existe. Se añade cuando se escapan relaciones entre documentos.
+          Serviría si un texto fijo identificara las visitas normales. Cada técnico las cuenta con sus palabras.
       - texto: >-
           Hacer una pasada por cada norma, con el documento entero delante.
         explicacion: >-
           Multiplicaría las peticiones. Sirve si el documento es corto y lo largo son las normas.
       - texto: >-
-          Poner delante una criba rápida que aparte los documentos que analizar.
+          Apartar con una lectura rápida del modelo los documentos que hay que analizar.
         correcta: true
         explicacion: >-
-          Casi todos son normales y se nota a simple vista. El análisis caro queda para los pocos que lo merecen.
+          Es una criba: casi todos son normales y se nota a simple vista. El análisis caro queda para los pocos que lo
+          merecen.
 
   - id: dividir-suma-de-portes
     tarea: "1.6"

@@ -11,7 +11,8 @@ preguntas:
           Quitar esa herramienta de la lista que recibe el agente.
         correcta: true
         explicacion: >-
-          Su papel no la necesita nunca. Lo que no está en la lista no se puede pedir.
+          Su papel no la necesita nunca, así que no hay por qué ofrecérsela. Sin verla en la lista, es muy improbable
+          que la pida.
       - texto: >-
           Retener cada llamada a esa herramienta hasta que alguien la apruebe.
         explicacion: >-
@@ -82,25 +83,25 @@ preguntas:
     tarea: "2.3"
     fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-search-tool
     enunciado: >-
-      El asistente de una universidad tiene ciento sesenta herramientas bien descritas. Todas se usan y todas son
-      propias de su papel, aunque cada conversación solo necesita dos o tres. Las definiciones llenan buena parte del
-      contexto y las trazas muestran elecciones equivocadas. No hay más agentes. ¿Qué haces?
+      El asistente de una universidad tiene ciento sesenta herramientas bien descritas, cada una con su propio esquema.
+      Todas se usan cada mes y son propias de su papel, aunque una conversación solo necesita dos o tres, imposibles de
+      prever. Llenan buena parte del contexto, y las trazas muestran elecciones equivocadas. ¿Qué haces?
     opciones:
       - texto: >-
-          Dar a ese agente una herramienta pequeña para esa necesidad.
+          Retirar las herramientas menos usadas y dejar solo las más frecuentes.
         explicacion: >-
-          No le falta ninguna. Sirve cuando pide a menudo un dato sencillo a otro agente.
+          Se retiran las que ya nadie usa. Aquí todas hacen falta, y habría consultas que no podría atender.
       - texto: >-
-          Hacer que ese agente pida la gestión a través del coordinador.
+          Añadir a cada definición varios ejemplos de cómo se llama a la herramienta.
         explicacion: >-
-          No hay a quién pasarle el trabajo. Es el camino de lo raro o delicado en un sistema de varios agentes.
+          Los ejemplos enseñan a rellenar una llamada, no a elegirla, y llenarían más el contexto.
       - texto: >-
           Diferir las definiciones y que el agente las busque al necesitarlas.
         correcta: true
         explicacion: >-
           Es un catálogo grande del que cada caso usa poco. Así solo carga las que necesita, sin perder ninguna.
       - texto: >-
-          Dar a ese agente una herramienta general, que admita cualquier consulta.
+          Cambiar las herramientas por una general, que admita cualquier consulta.
         explicacion: >-
           Le daría un poder sin acotar para tareas ya previstas. Encaja si el trabajo es imprevisible y el daño,
           limitado.

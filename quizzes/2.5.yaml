@@ -82,23 +82,23 @@ preguntas:
     fuente: https://code.claude.com/docs/en/tools-reference
     enunciado: >-
       Una traza de error señala la línea 8140 de `nominas.py`, que tiene doce mil. Quieres entender la función que la
-      rodea, de unas sesenta líneas, antes de tocar nada. En la carpeta hay otros trescientos ficheros. ¿Qué llamada
-      trae lo que necesitas con menos contexto?
+      rodea, `calcular`, de unas sesenta líneas, antes de tocar nada. Ese nombre aparece doscientas veces en el fichero.
+      ¿Qué llamada trae lo que necesitas con menos contexto?
     opciones:
       - texto: >-
-          Grep, con `output_mode` puesto en `count`, sobre toda la carpeta.
+          Grep, con `output_mode` puesto en `count`, sobre ese fichero.
         explicacion: >-
           Da cuántas coincidencias hay por fichero, sin enseñar código. Sirve para medir el alcance de un cambio.
       - texto: >-
-          Grep, con `output_mode` puesto en `content`, sobre toda la carpeta.
+          Grep, con `output_mode` puesto en `content`, sobre ese fichero.
         explicacion: >-
-          Da las líneas que coinciden y su número, que ya conoces. Es el paso previo cuando no sabes dónde mirar.
+          Daría doscientas líneas sueltas, sin el cuerpo de la función. Es el paso previo cuando no sabes dónde mirar.
       - texto: >-
-          Read, con `offset` y `limit`, sobre uno de los ficheros.
+          Read, con `offset` y `limit`, sobre ese fichero.
         correcta: true
         explicacion: >-
           Tienes la ruta y la línea, así que puedes traer solo ese tramo.
       - texto: >-
-          Glob, con un patrón más estrecho, sobre toda la carpeta.
+          Read, sin más argumentos que la ruta de ese fichero.
         explicacion: >-
-          Solo devuelve rutas. El patrón se estrecha cuando la lista llega recortada.
+          Traería miles de líneas ajenas y, si no cabe entero, solo el principio. Vale para un fichero corto.

@@ -51,8 +51,8 @@ preguntas:
       - texto: >-
           Separar el texto por temas en varios ficheros de `.claude/rules/`.
         explicacion: >-
-          Separar por temas facilita el mantenimiento, pero esas reglas se siguen cargando al arrancar, en los nueve
-          paquetes.
+          Separar por temas facilita el mantenimiento, pero, sin `paths`, esas reglas se siguen cargando al arrancar en
+          los nueve paquetes.
 
   - id: ambito-dos-ordenes-opuestas
     tarea: "3.1"

@@ -84,23 +84,25 @@ preguntas:
     tarea: "3.4"
     fuente: https://code.claude.com/docs/en/permission-modes
     enunciado: >-
-      Claude presenta un plan para las reservas de un polideportivo. Lo has leído: recoge el diseño que querías y no
-      sabes nada que él ignore. Toca cuatro ficheros, que ya ha leído, y la ventana está casi vacía. Quieres ver cada
-      cambio antes de que se escriba. ¿Qué respondes?
+      Claude presenta un plan para las reservas de un polideportivo. Recoge el diseño que querías, y no sabes nada que
+      él ignore. Toca cuatro ficheros, que ya ha leído. El servidor que atiende al público los recarga desde esa carpeta
+      en cuanto se guardan, y una errata lo dejaría caído. ¿Qué respondes?
     opciones:
       - texto: >-
           Apruebo el plan con revisión manual de las ediciones.
         correcta: true
         explicacion: >-
-          No queda nada que decidir. Aprobar saca a la sesión del modo plan, y esta opción te consulta cada cambio.
+          No queda nada que decidir. Aprobar saca a la sesión del modo plan, y así ves cada cambio antes de que llegue
+          al servidor.
       - texto: >-
           Apruebo con ediciones automáticas y repaso el diff.
         explicacion: >-
-          Verías los cambios cuando ya están escritos, y los querías ver antes.
+          Verías los cambios ya escritos, con el servidor usándolos. Vale cuando guardar un fichero no tiene
+          consecuencias.
       - texto: >-
           Sigo planificando y pido una versión más detallada.
         explicacion: >-
-          Es lo indicado si sabes algo que el plan ignora. Aquí solo retrasa, y las ediciones siguen bloqueadas.
+          Es lo indicado si sabes algo que el plan ignora. Más detalle no evita una errata al editar.
       - texto: >-
           Sigo en modo plan y delego los cambios en Explore.
         explicacion: >-

@@ -29,9 +29,10 @@ preguntas:
     tarea: "4.4"
     fuente: https://platform.claude.com/docs/en/test-and-evaluate/strengthen-guardrails/reduce-hallucinations
     enunciado: >-
-      Un taller de acero extrae los diámetros de cada pedido. Un 2 %, con tablas muy densas, agota los reintentos, que
-      ya llevan el fallo exacto. Los datos están en la página y son coherentes. En un ensayo con esos pedidos, más
-      intentos no arreglaron ninguno, y un modelo mayor, casi todos. Apenas hay revisores. ¿Qué haces con ellos?
+      Un taller de acero extrae los diámetros de cada pedido con un modelo pequeño. Un 2 %, con tablas muy densas, agota
+      los reintentos, que ya llevan el fallo exacto: cada intento da una lectura distinta, y ninguna cuadra. La
+      proporción no cambia desde hace meses. Quien los coteja encuentra todas las cifras en la página, y cuadran. ¿Qué
+      salida ensayas para ellos?
     opciones:
       - texto: >-
           Marcarlos como incompletos y pedir el documento que falta.
@@ -44,12 +45,13 @@ preguntas:
       - texto: >-
           Detener el proceso hasta encontrar la causa común.
         explicacion: >-
-          Se detiene cuando de pronto falla casi todo. El 98 % sale bien.
+          Se detiene cuando de pronto falla casi todo. El 98 % sale bien, igual que siempre.
       - texto: >-
           Enviarlos a un modelo más capaz al agotar los intentos.
         correcta: true
         explicacion: >-
-          Has medido que los resuelve, y solo lo pagas en esos pocos. Su salida pasa por el mismo validador.
+          El papel está bien y el error exacto no basta, así que queda la capacidad. Mide que los resuelve antes de
+          adoptarlo: solo lo pagarás en esos pocos.
 
   - id: validar-vidrio-ver-anexo
     tarea: "4.4"

@@ -6,13 +6,13 @@ preguntas:
     enunciado: >-
       Una carpintería encarga a Claude cambios de veinte líneas en un solo fichero, con ocho o diez requisitos
       numerados. Lo que escribe es correcto y sus supuestos también, pero a veces se salta un requisito, y lo reconoce
-      en cuanto se lo nombras. Buscas un remedio que no obligue a abrir otra sesión ni un subagente. ¿Cuál eliges?
+      en cuanto se lo nombras. ¿Cuál es el remedio más sencillo que basta?
     opciones:
       - texto: >-
           Pasar el cambio a un revisor nuevo, con el requisito y los criterios.
         explicacion: >-
-          También lo vería, pero exige el contexto aparte que quieres evitar. Es necesario cuando el autor parte de un
-          supuesto falso.
+          También lo vería, pero hay que prepararle un contexto aparte y devolver sus hallazgos al autor. Es necesario
+          cuando este parte de un supuesto falso.
       - texto: >-
           Dar a cada fichero del cambio su propia petición de revisión.
         explicacion: >-

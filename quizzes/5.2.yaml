@@ -67,7 +67,7 @@ preguntas:
       - texto: >-
           Consultar el dato con una herramienta y continuar con el resultado.
         explicacion: >-
-          La preferencia no consta en ninguna parte. Sería la respuesta si algún sistema tuviera la respuesta.
+          La preferencia no consta en ninguna parte. Sería lo indicado si algún sistema la guardara.
       - texto: >-
           Preguntar al cliente y esperar su respuesta antes de actuar.
         explicacion: >-

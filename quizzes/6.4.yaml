@@ -62,19 +62,17 @@ preguntas:
       carpeta. En el mensaje `init`, la lista de servidores llega vacía. ¿Qué haces para obtener fichas completas?
     opciones:
       - texto: >-
-          Imprimir un aviso sobre el servidor y continuar con el trabajo.
+          Aprobar las herramientas del gestor en la opción `allowed_tools`.
         explicacion: >-
-          Avisaría siempre, y las fichas seguirían sin incidencias. Valdría si no pudiera usarse y el resultado sirviera
-          sin él.
+          Aprobar no conecta nada. Sería el remedio si el servidor figurara y se denegaran sus llamadas.
       - texto: >-
-          Continuar con el trabajo sin tratar ese estado como un fallo.
+          Dar tiempo al servidor para que conecte antes del primer mensaje.
         explicacion: >-
           No hay ningún servidor conectándose: la lista está vacía. Encajaría con el estado `pending`.
       - texto: >-
-          Detener el programa con un error que nombre al servidor.
+          Nombrar las herramientas del gestor en la opción `tools`.
         explicacion: >-
-          Pararía en cada ejecución, sin arreglar la causa. Sería la respuesta si no pudiera usarse y de él dependiera
-          algo serio.
+          Esa lista fija las herramientas integradas. No carga ningún servidor MCP.
       - texto: >-
           Pasar la ruta de `.mcp.json` en la opción `mcp_servers`.
         correcta: true

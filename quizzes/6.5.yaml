@@ -62,15 +62,15 @@ preguntas:
     fuente: https://code.claude.com/docs/en/headless
     doctrina: true
     enunciado: >-
-      De doscientos comentarios sobre «rendimiento», el equipo descartó ciento ochenta, por motivos de lo más variado.
-      La categoría sigue en el prompt, ya con ejemplos aceptados y descartados. Los avisos de seguridad, casi siempre
-      correctos, han empezado a ignorarse también. ¿Qué decides sobre «rendimiento»?
+      De doscientos comentarios sobre «rendimiento», el equipo descartó ciento ochenta, por motivos de lo más variado y
+      en todas las carpetas. La categoría lleva ya ejemplos aceptados y descartados. Los avisos de seguridad, casi
+      siempre correctos, han empezado a ignorarse también. ¿Qué decides sobre «rendimiento»?
     opciones:
       - texto: >-
-          Filtrar los hallazgos por categoría en el momento de publicarlos.
+          Excluir de la revisión las carpetas donde más comenta esa categoría.
         explicacion: >-
-          El filtro solo aplica una decisión previa, y la categoría sigue activa. Valdría si el modelo insistiera en una
-          categoría apagada.
+          Sirve cuando el ruido se concentra en una carpeta. Aquí está en todas, y perderías además sus avisos de
+          seguridad.
       - texto: >-
           Añadir una pasada de conjunto tras las pasadas de cada fichero.
         explicacion: >-

@@ -24,6 +24,8 @@ preguntas:
           Eso es decidir por un indicio engañoso, como el enfado de un cliente. Tu opción no mide nada.
 
   - id: examen-tono-preferido
+    fuente: https://code.claude.com/docs/en/features-overview
+    doctrina: true
     enunciado: >-
       Una pregunta dice: «*You are designing a new assistant. The team would prefer its replies to open with a short
       summary, although an occasional miss is acceptable. What should the design rely on?*». Antes de mirar las
@@ -34,9 +36,9 @@ preguntas:
         explicacion: >-
           Lo pedirían *most likely* o *root cause*. Aquí preguntan por un mecanismo.
       - texto: >-
-          La medida más barata de las que atacan la causa.
+          Un modelo más capaz que entienda mejor lo que se le pide.
         explicacion: >-
-          Es lo que anuncia *first step*, ante un fallo con una causa. Aquí todavía no falla nada: se está diseñando.
+          Añadir capacidad acierta cuando el límite es de verdad ese. Aquí todavía no se le ha pedido nada.
       - texto: >-
           Un mecanismo que garantice el resultado en todos los casos.
         explicacion: >-
@@ -75,8 +77,8 @@ preguntas:
   - id: examen-media-respuesta
     enunciado: >-
       En un simulacro de `camino`, una pregunta pide dos respuestas. Aciertas una, fallas la otra y el programa no te da
-      ningún punto. Un compañero quiere apuntar esa forma de corregir en sus notas y te pregunta de dónde ha salido la
-      regla que se te ha aplicado. ¿Qué le contestas?
+      ningún punto. Un compañero no pregunta cómo puntúa el examen real, sino quién fijó esa regla para los simulacros.
+      ¿Qué le contestas?
     opciones:
       - texto: >-
           Lo recoge el resumen de la guía 1.0 que maneja el curso.

@@ -1,5 +1,6 @@
 preguntas:
   - id: repaso-ferri-sin-autorizacion
+    fuente: https://modelcontextprotocol.io/specification/2026-07-28/server/tools
     doctrina: true
     enunciado: >-
       El agente de una naviera intenta cambiar un billete. La herramienta responde que los datos son válidos y que la
@@ -53,6 +54,7 @@ preguntas:
           Va bien con trabajos independientes. Estos pasos necesitan el resultado del anterior.
 
   - id: repaso-balneario-despedida
+    fuente: https://code.claude.com/docs/en/features-overview
     doctrina: true
     enunciado: >-
       El agente de un balneario elige bien sus herramientas y recibe de ellas datos correctos. La dirección preferiría
@@ -104,6 +106,7 @@ preguntas:
           Explicaría unas normas que llegan solo a veces, pero no que los hooks hayan dejado de saltar.
 
   - id: repaso-colmenas-dos-censos
+    fuente: https://www.anthropic.com/engineering/multi-agent-research-system
     doctrina: true
     enunciado: >-
       Un sistema de investigación prepara un informe sobre apicultura. Un subagente trae 41 000 colmenas para una
@@ -111,20 +114,19 @@ preguntas:
       dos estudios son serios, aunque separados por varios años. ¿Qué debe hacer quien redacta?
     opciones:
       - texto: >-
-          Guardar los datos exactos en un bloque de hechos aparte.
+          Dar la cifra más reciente, con su fuente y su fecha.
         explicacion: >-
-          Protege importes y referencias cuando se resume una conversación. Aquí no se ha perdido ningún dato: hay que
-          presentar dos.
+          Vale si un mismo autor corrigió la anterior. Aquí borraría un dato válido de otro año.
       - texto: >-
           Conservar las dos cifras, cada una con su fuente y su fecha.
         correcta: true
         explicacion: >-
           Si miden años distintos, no se contradicen. Con su procedencia, el lector puede interpretar la diferencia.
       - texto: >-
-          Medir los aciertos por tipo de documento y por campo.
+          Dar la media de las dos cifras, con ambas fuentes y sus fechas.
         explicacion: >-
-          Se hace antes de retirar una revisión humana. Las dos cifras están bien extraídas.
+          Fabrica un valor que nadie ha medido. Tiene sentido con medidas repetidas de un mismo instrumento.
       - texto: >-
-          Pedir otro identificador antes de seguir con el caso.
+          Dar la cifra del organismo oficial, con su fuente y su fecha.
         explicacion: >-
-          Resuelve la duda entre dos clientes que coinciden. La comarca está identificada.
+          Elegir por prestigio decide a escondidas por el lector. Haría falta una regla de precedencia acordada.
