@@ -167,7 +167,7 @@ pub enum Exit {
 
 const BAD_USAGE_OR_INPUT: u8 = 2;
 
-pub(crate) fn is_command(word: &str) -> bool {
+fn is_command(word: &str) -> bool {
     <Cli as clap::CommandFactory>::command().find_subcommand(word).is_some()
 }
 

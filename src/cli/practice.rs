@@ -59,7 +59,7 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
 
 pub(super) fn guide_lesson(ui: &mut Ui, app: &App, lesson: &str, folder: Option<&Path>) -> Result<Flow> {
     let (guide, opening) = prepare(ui, app, lesson, folder)?;
-    Desk::exercise(guide, opening).run(ui)
+    Desk::exercise(guide, opening, super::is_command).run(ui)
 }
 
 /// Scaffolds, and returns the guide with what to tell the student first.

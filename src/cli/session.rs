@@ -18,7 +18,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(ui: &mut Ui, _app: &App, args: &Args) -> Result<Exit> {
-    Desk::session(stage(&args.folder)?)?.run(ui).map(|_| Exit::Fine)
+    Desk::session(stage(&args.folder)?, super::is_command)?.run(ui).map(|_| Exit::Fine)
 }
 
 /// What a session opened at `path` sees: in a practice folder its own two folders, elsewhere the student's.

@@ -31,7 +31,11 @@ pub struct Desk<'a> {
     news: Vec<Block>,
     /// The folder as it was when last checked.
     activity: Activity,
+    is_command: IsCommand,
 }
+
+/// Whether a word names one of this program's commands.
+pub type IsCommand = fn(&str) -> bool;
 
 /// What the desk needs from whoever shows it.
 trait Host {
@@ -49,17 +53,17 @@ struct Saved<S> {
 }
 
 impl<'a> Desk<'a> {
-    pub fn session(stage: Stage) -> Result<Self> {
-        let mut desk = Self::new(stage, None);
+    pub fn session(stage: Stage, is_command: IsCommand) -> Result<Self> {
+        let mut desk = Self::new(stage, None, is_command);
         desk.open_session()?;
         Ok(desk)
     }
 
     /// `opening` is shown first.
-    pub fn exercise(guide: Guide<'a>, opening: Vec<Block>) -> Self {
+    pub fn exercise(guide: Guide<'a>, opening: Vec<Block>, is_command: IsCommand) -> Self {
         let saved = file::read_bytes(&guide.folder.saved_session()).ok();
         let saved = saved.and_then(|bytes| serde_json::from_slice::<Saved<Session>>(&bytes).ok());
-        let mut desk = Self { news: opening, ..Self::new(guide.folder.stage(), Some(guide)) };
+        let mut desk = Self { news: opening, ..Self::new(guide.folder.stage(), Some(guide), is_command) };
         if let Some(saved) = saved.filter(|saved| saved.folder.is_dir() && desk.stage.reaches(&saved.folder)) {
             desk.stage = desk.stage.at(&saved.folder);
             desk.session = saved
@@ -73,9 +77,9 @@ impl<'a> Desk<'a> {
         desk
     }
 
-    fn new(stage: Stage, guide: Option<Guide<'a>>) -> Self {
+    fn new(stage: Stage, guide: Option<Guide<'a>>, is_command: IsCommand) -> Self {
         let activity = guide.as_ref().map(|guide| guide.folder.activity()).unwrap_or_default();
-        Self { stage, guide, session: None, last_picture: None, news: Vec::new(), activity }
+        Self { stage, guide, session: None, last_picture: None, news: Vec::new(), activity, is_command }
     }
 
     pub fn run(mut self, ui: &mut Ui) -> Result<Flow> {
@@ -118,7 +122,7 @@ impl<'a> Desk<'a> {
             )?;
         }
         // A check can take a run of Python. What `camino preparar` installs leaves no sign in the folder.
-        let is_due = line.is_empty() || programs::is_camino(line.trim_start_matches('!')) || self.awaits_tools();
+        let is_due = line.is_empty() || self.is_camino(line.trim_start_matches('!')) || self.awaits_tools();
         if is_due { self.check(line.is_empty()) } else { self.watch() }.map(|()| None)
     }
 
@@ -141,7 +145,7 @@ impl<'a> Desk<'a> {
         let needs_client = self.guide.as_ref().is_some_and(|guide| guide.exercise.needs.client);
         match line.strip_prefix('!') {
             Some(line) => self.terminal(host, line.trim())?,
-            None if self.session.is_some() && !programs::is_camino(line) => self.send(line)?,
+            None if self.session.is_some() && !self.is_camino(line) => self.send(line)?,
             None if is_for_session && needs_client && !programs::is_ours(line) => {
                 return Err(
                     Problem::new("Este paso se hace dentro de Claude Code.").cure("Ábrelo con: camino laboratorio")

@@ -39,18 +39,18 @@ pub(super) fn opens_session(line: &str) -> bool {
     fold(line).split_whitespace().eq(["camino", "sesion"])
 }
 
-/// An order to this program, which is never a message, unlike a sentence that starts with the same word.
-pub(super) fn is_camino(line: &str) -> bool {
-    let mut words = line.split_whitespace();
-    words.next() == Some("camino") && words.next().is_some_and(crate::cli::is_command)
-}
-
 /// A line for the terminal, even while the step belongs in the session.
 pub(super) fn is_ours(line: &str) -> bool {
     matches!(line.split_whitespace().next(), Some("camino" | "claude" | "cd" | "ls" | "pwd"))
 }
 
 impl Desk<'_> {
+    /// An order to this program, which is never a message, unlike a sentence that starts with the same word.
+    pub(super) fn is_camino(&self, line: &str) -> bool {
+        let mut words = line.split_whitespace();
+        words.next() == Some("camino") && words.next().is_some_and(self.is_command)
+    }
+
     /// Runs a line as a terminal would, and keeps what it prints.
     pub(super) fn terminal(&mut self, host: &mut dyn Host, line: &str) -> Result<()> {
         let (program, rest) = first_word(line);

@@ -154,7 +154,7 @@ impl View {
             !self.entered[self.step_start..].iter().any(|line| line.trim_start_matches('!') == command)
         });
         if let Some((place, command)) = pending.or(step.commands.first()) {
-            let would_be_sent = desk.session.is_some() && !super::programs::is_camino(command);
+            let would_be_sent = desk.session.is_some() && !desk.is_camino(command);
             let escape = if *place == Place::Terminal && would_be_sent { "!" } else { "" };
             self.input = format!("{escape}{command}").into();
             self.lingering = None;
