@@ -4,8 +4,9 @@
 Usage: spell.py [--words] [FILE|FOLDER...]
 
 With no paths it checks the course and the docs. It needs PyYAML, hunspell and its es_ES dictionary. Code, addresses,
-identifiers and *terms in italics* are not prose. Right words that the dictionary lacks go, one a line, in any
-.ci/palabras/*.txt: keep a file of your own. --words prints just the unknown words, ready to be read and added there.
+identifiers and *terms in italics* are not prose. Right words that the dictionary lacks go in .ci/palabras, one a
+line and in order: Spanish words in espanol.txt, technical terms in terminos.txt and names in nombres.txt. A word
+covers its plural in -s. --words prints just the unknown words, ready to be read and added there.
 """
 
 import re
