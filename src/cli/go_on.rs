@@ -109,7 +109,7 @@ fn greet(ui: &mut Ui, app: &App) -> Result<bool> {
             ui.blank()?;
             mock::sit(ui, app, &mock::Args::of(true, Default::default())).map(|_| false)
         }
-        typed => Ok(typed.is_some_and(|typed| typed != "q")),
+        typed => Ok(typed.is_some_and(|typed| !matches!(typed, "q" | "salir"))),
     }
 }
 

@@ -130,7 +130,7 @@ fn notes(plan: &Plan) -> Vec<String> {
         has(|work| *work == Work::Placement)
             .then(|| "Tras la prueba de nivel, el plan empezará por lo que peor lleves.".to_owned()),
         has(|work| matches!(work, Work::Mock { english: true } | Work::Drill { english: true, .. }))
-            .then(|| "El examen no es en español: practica en inglés. Tab cambia de idioma.".to_owned()),
+            .then(|| "Hay sesiones en inglés, para que te acostumbres. Tab cambia de idioma.".to_owned()),
     ];
     notes.into_iter().flatten().collect()
 }

@@ -129,7 +129,7 @@ fn a_real_export_is_reported_even_after_its_options_are_reordered() {
     instructor.run_typing(&["preguntas", "1.10"], "a\na\n").ok();
     instructor.run(&["progreso", "exportar", "p.json", "--nombre", "Ana"]).ok();
     let picks = || {
-        instructor.run(&["autor", "clase", "p.json", "--csv-preguntas", "preguntas.csv"]).ok();
+        instructor.run(&["autor", "clase", "p.json", "--csv-preguntas", "preguntas.csv", "--sobrescribir"]).ok();
         let mut rows: Vec<String> = instructor.read("preguntas.csv").lines().map(String::from).collect();
         rows.sort();
         rows
@@ -154,6 +154,13 @@ fn nothing_to_read_and_someone_elses_sheet_are_refused() {
     instructor.write("notas.csv", "mis notas");
     assert_says(&instructor.run(&["autor", "clase", "e", "--csv", "notas.csv"]).refused(), "--sobrescribir");
     assert_eq!(instructor.read("notas.csv"), "mis notas");
+
+    let sheet = ["autor", "clase", "e", "--csv", "libro.csv"];
+    instructor.run(&sheet).ok();
+    instructor.run(&sheet).ok();
+    instructor.write("libro.csv", instructor.read("libro.csv") + "una fila a mano\r\n");
+    assert_says(&instructor.run(&sheet).refused(), "--sobrescribir");
+    assert_says(&instructor.run(&[&sheet[..], &["--csv-preguntas", "libro.csv"]].concat()).refused(), "dos hojas");
 }
 
 #[test]

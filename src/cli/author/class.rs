@@ -34,6 +34,9 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
+    if let Some(path) = args.csv.as_ref().filter(|_| args.csv == args.questions_csv) {
+        return Err(Problem::new("Son dos hojas distintas.").cure("Dale un nombre a cada una.").in_file(path));
+    }
     let course_id = app.course_id()?;
     let report = ui.working("Leyendo las entregas", |advance| {
         class::report(&app.course, &course_id, &args.paths, app.encoding, advance)
@@ -64,8 +67,7 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
     Ok(Exit::Fine)
 }
 
-/// A sheet of ours that no spreadsheet has saved again still has its header byte for byte, and can be redone.
+/// Any difference may be a mark that the instructor corrected.
 fn would_lose(path: &Path, new: &[u8]) -> bool {
-    let header = new.split_inclusive(|&byte| byte == b'\n').next().unwrap_or(new);
-    path.is_file() && !file::read_bytes(path).is_ok_and(|old| old.is_empty() || old.starts_with(header))
+    path.is_file() && !file::read_bytes(path).is_ok_and(|old| old.is_empty() || old == new)
 }
