@@ -29,7 +29,7 @@ def reading(bench: Bench) -> None:
     def against_mdcat(what: str, path: Path) -> tuple[str, Job, Job]:
         ours = bench.camino(f"leer '{what}' --color siempre --ancho 80")
         peer = bench.program(f"mdcat --ansi --local --no-pager --columns 80 '{path}'")
-        race(ours, peer, seconds=0.1)
+        race(ours, peer, seconds=0.25)
         return Path(what).name, ours, peer
 
     lessons = [against_mdcat(path.name.split("-")[0], path) for path in (ROOT / "lessons").glob("*.md")]
