@@ -6,6 +6,8 @@ use std::{panic, thread};
 
 use serde_json::Value;
 
+use rayon::prelude::*;
+
 use super::item::Text;
 use super::roots::Roots;
 use super::{
@@ -42,8 +44,8 @@ impl Inventory {
         let finish = |walk: &Walk, part: &mut Self| {
             for item in &mut part.items {
                 item.real = walk.real(&item.path);
-                count(item);
             }
+            part.items.par_iter_mut().for_each(|item| _ = count(item));
         };
         // In a large project, skills are half of the work.
         let skills = thread::scope(|scope| {
