@@ -19,7 +19,7 @@ def pedida(practica: Practica, cual: str, con_plan: bool) -> None:
 def errata(practica: Practica) -> None:
     pedida(practica, "1", con_plan=False)
     if "Clasificaicón" in practica.texto("liga.py"):
-        raise Pendiente("La errata sigue en liga.py. Si el cliente pregunta, acepta la edición.")
+        raise Pendiente("La errata sigue en liga.py. Si Claude Code pregunta, acepta la edición.")
 
 
 def frena_el_atajo(practica: Practica) -> None:
@@ -52,5 +52,5 @@ def elige_el_modo(practica: Practica) -> None:
     pedida(practica, "3", con_plan=False)
     pedida(practica, "4", con_plan=True)
     if "ZeroDivisionError" in practica.python("-B", "-c", "import liga; liga.media(0, 0)").errores:
-        raise Pendiente("media aún divide por cero. Pide la tarea 3 y, si el cliente pregunta, acepta la edición.")
+        raise Pendiente("media aún divide por cero. Pide la tarea 3 y, si Claude Code pregunta, acepta la edición.")
     exige(practica.llama("liga.py", "media", [[56, 2], [0, 0]]) == [28, 0], "Sin partidos, media no da 0.")

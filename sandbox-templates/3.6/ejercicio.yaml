@@ -23,7 +23,7 @@ pasos:
     comprueba:
       - programa: con_criterios
     pistas:
-      - Una de las opciones de `orden` hace que el cliente arranque sin leer nada del proyecto.
+      - Una de las opciones de `orden` hace que Claude Code arranque sin leer nada del proyecto.
       - Añade a `orden` los elementos `"--append-system-prompt-file"` y `"CLAUDE.md"`, o quita `"--bare"`.
   - paso: 5
     comprueba:
