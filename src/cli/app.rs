@@ -13,7 +13,7 @@ use crate::lab::python::Python;
 use crate::progress::{Export, Store};
 use crate::source::file::{Encoding, MAX_BYTES, UTF_8};
 use crate::source::spanish::fold;
-use crate::source::{IoContext, Problem, Result};
+use crate::source::{IoContext, Problem, Result, fingerprint};
 use crate::ui::ColorChoice;
 
 #[derive(clap::Args)]
@@ -123,11 +123,13 @@ impl App {
     pub fn course_key(&self) -> Result<Option<String>> {
         let Files::Folder { root, .. } = self.course.files() else { return Ok(None) };
         let slug = |name: &str| fold(name).replace(|c: char| !c.is_ascii_alphanumeric(), "-");
+        let marked = |name: &str, identity: &[u8]| format!("{}-{}", slug(name), &fingerprint([identity])[..8]);
         Ok(Some(match self.course.manifest()?.id {
-            Some(id) => slug(&id),
+            Some(id) if slug(&id) == id => id,
+            // `C++ 1` and `C#, 1` have one slug.
+            Some(id) => marked(&id, id.as_bytes()),
             None => {
-                let name = slug(&root.file_name().unwrap_or_default().to_string_lossy());
-                format!("{name}-{}", &crate::source::fingerprint([root.as_os_str().as_encoded_bytes()])[..8])
+                marked(&root.file_name().unwrap_or_default().to_string_lossy(), root.as_os_str().as_encoded_bytes())
             }
         }))
     }

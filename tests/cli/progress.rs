@@ -109,3 +109,14 @@ fn a_store_that_cannot_be_written_is_told_before_any_question() {
     assert_says(&complaint, "CAMINO_DATOS");
     assert_eq!((totals(&student).0, log()), (1, before));
 }
+
+#[test]
+fn courses_whose_ids_look_alike_keep_their_progress_apart() {
+    let student = student_with(&numbered(1));
+    for id in ["c-1", "c.1", "C#1", "c+1"] {
+        student.write("curso/lessons/curso.yaml", format!("id: '{id}'\n"));
+        assert_eq!(student.run(&["progreso", "--json"]).json()["respuestas"], 0, "{id}");
+        student.run_typing(&["preguntas", "1.1"], "a\n").ok();
+        assert_eq!(student.run(&["progreso", "--json"]).json()["respuestas"], 1, "{id}");
+    }
+}
