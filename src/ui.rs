@@ -116,6 +116,11 @@ impl Ui {
         self.full_screen
     }
 
+    /// Whether someone sees what is printed and types what is read.
+    pub fn is_attended(&self) -> bool {
+        self.terminal.is_some() && io::stdin().is_terminal()
+    }
+
     pub fn line(&mut self, line: &Line) -> Result<()> {
         self.paint.line(&mut self.out, line).and_then(|()| self.out.write_all(b"\n")).map_err(output_failure)
     }

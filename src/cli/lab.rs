@@ -1,14 +1,12 @@
 mod supervise;
 
-use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use super::practice::FolderArg;
 use super::{App, Exit, app, trust};
 use crate::context::Place;
-use crate::course::Files;
-use crate::lab::Stage;
 use crate::lab::launch::{self, CLIENT, Plan, Run};
+use crate::lab::{Kit, Stage};
 use crate::practice::Folder;
 use crate::process::Ending;
 use crate::render::{self, Line, Style};
@@ -45,7 +43,7 @@ fn variable(text: &str) -> Result<(String, String)> {
 pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
     let kit = app.kit()?;
     let words = if args.program.is_empty() { vec![CLIENT.to_owned()] } else { args.program.clone() };
-    let interactive = launch::is_at_prompt(&words) && std::io::stdin().is_terminal() && std::io::stdout().is_terminal();
+    let interactive = launch::is_at_prompt(&words) && ui.is_attended();
     let place = FolderArg { path: args.folder.clone() };
     if let Some(missing) = (words[0] == CLIENT).then(|| kit.client().err()).flatten() {
         if place.open(app).is_ok_and(|(_, exercise)| exercise.needs.client) {
@@ -71,7 +69,7 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
         kit: &kit,
         exercise: practice.as_ref().map(|(_, exercise)| (&app.course, exercise)),
         words,
-        variables: own_variables(app)?.into_iter().chain(args.variables.iter().cloned()).collect(),
+        variables: own_variables(app, &kit)?.into_iter().chain(args.variables.iter().cloned()).collect(),
         seed: args.seed.unwrap_or_else(|| fastrand::u32(..1_000_000)),
         trusted,
         interactive,
@@ -110,14 +108,11 @@ fn refuse_own_configuration(folder: &Path) -> Result<()> {
 }
 
 /// With another home, a hook that calls `camino` would not find the student's course and progress.
-fn own_variables(app: &App) -> Result<Vec<(String, String)>> {
+fn own_variables(app: &App, kit: &Kit) -> Result<Vec<(String, String)>> {
     let data = app.data_folder()?;
-    let mut paths = vec![("CAMINO_DATOS", std::path::absolute(&data).trying("abrir", &data)?)];
-    paths.push(("CAMINO_PYTHON", app.kit()?.python.0));
-    if let Files::Folder { root, .. } = app.course.files() {
-        paths.push(("CAMINO_CURSO", root.clone()));
-    }
-    Ok(paths.into_iter().map(|(name, path)| (name.to_owned(), path.display().to_string())).collect())
+    let data = std::path::absolute(&data).trying("abrir", &data)?;
+    let paths = kit.variables(&app.course).into_iter().chain([("CAMINO_DATOS", data.as_path())]);
+    Ok(paths.map(|(name, path)| (name.to_owned(), path.display().to_string())).collect())
 }
 
 /// Where a run takes place. Outside a practice folder, its home and its trace are in the store.

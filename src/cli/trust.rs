@@ -1,7 +1,5 @@
 //! A course from a folder is someone else's input: nothing of it runs until the user says so.
 
-use std::io::IsTerminal;
-
 use super::App;
 use crate::course::{Files, experiment};
 use crate::source::spanish::fold;
@@ -15,10 +13,7 @@ const ACCEPTED: &str = "confianza.txt";
 pub(super) fn ensure(ui: &mut Ui, app: &App) -> Result<()> {
     let files = app.course.files();
     let Files::Folder { root, .. } = files else { return Ok(()) };
-    let paths = [
-        files.walk("sandbox-templates")?,
-        files.walk(&format!("lessons/{}", experiment::FOLDER.trim_end_matches('/')))?,
-    ];
+    let paths = [files.walk("sandbox-templates")?, files.walk(&experiment::folder())?];
     let prints = paths.concat().into_iter().map(|path| Ok(fingerprint([path.as_bytes(), &files.bytes(&path)?])));
     let print = fingerprint(prints.collect::<Result<Vec<_>>>()?);
     let path = app.store_folder()?.join(ACCEPTED);
@@ -31,9 +26,8 @@ pub(super) fn ensure(ui: &mut Ui, app: &App) -> Result<()> {
         root.display(),
         if accepted.is_some() { "ha cambiado, y " } else { "" }
     );
-    let can_ask = std::io::stdin().is_terminal() && std::io::stdout().is_terminal();
     if !app.trust {
-        if !can_ask {
+        if !ui.is_attended() {
             return Err(Problem::new(warning).cure("Si confías en quien lo ha escrito, añade --confiar."));
         }
         ui.say(&warning)?;

@@ -52,6 +52,11 @@ pub struct Claim {
     pub experiment: Option<String>,
 }
 
+/// The folder that holds them, relative to the course.
+pub fn folder() -> String {
+    format!("lessons/{}", FOLDER.trim_end_matches('/'))
+}
+
 pub fn path_of(id: &str) -> Option<String> {
     id.starts_with(FOLDER).then(|| format!("lessons/{id}.yaml"))
 }
@@ -85,7 +90,7 @@ pub(super) fn load(files: &Files, id: &str, path: &str) -> Result<Exercise> {
 
 impl Course {
     pub fn experiment_ids(&self) -> Result<Vec<String>> {
-        let paths = self.files().list(&format!("lessons/{}", FOLDER.trim_end_matches('/')))?;
+        let paths = self.files().list(&folder())?;
         Ok(paths.iter().filter_map(|path| id_of(path.strip_prefix("lessons/")?)).collect())
     }
 }

@@ -129,12 +129,15 @@ impl Api {
             Err(why) => return Ok(Response::error(404, &why)),
         };
         let streamed = sent.0["stream"] == true;
-        let Outcome { status, body, delay } = self.answer(call, request.unwrap_or_else(|| sent.clone()), None)?;
+        let threaded = sent.0["thread"].is_object().then(|| sent.clone());
+        let Outcome { status, body, delay } = self.answer(call, request.unwrap_or(sent), None)?;
         let delay = Duration::from_millis(delay);
         if status != 200 {
             return Ok(Response { delay, ..Response::json(status, &body) });
         }
-        self.threads.remember(sent, &body);
+        if let Some(sent) = threaded {
+            self.threads.remember(sent, &body);
+        }
         Ok(match streamed {
             true => Response { status, kind: "text/event-stream", body: stream::events(&body), delay },
             false => Response { delay, ..Response::json(status, &body) },

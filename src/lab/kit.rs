@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::python::Python;
 use crate::course::needs::Needs;
+use crate::course::{Course, Files};
 use crate::source::{Problem, Result};
 
 const IN_NPM_PACKAGE: [&str; 4] = ["@anthropic-ai", "claude-code", "bin", "claude.exe"];
@@ -33,6 +34,15 @@ impl Kit {
     pub fn missing(&self, needs: &Needs) -> Vec<Problem> {
         let client = needs.client.then(|| self.client().err()).flatten();
         client.into_iter().chain(needs.python.then(|| self.python.ready_for(needs).err()).flatten()).collect()
+    }
+
+    /// What makes another `camino` use this course and this Python.
+    pub fn variables<'a>(&'a self, course: &'a Course) -> Vec<(&'static str, &'a Path)> {
+        let mut variables = vec![("CAMINO_PYTHON", self.python.0.as_path())];
+        if let Files::Folder { root, .. } = course.files() {
+            variables.push(("CAMINO_CURSO", root));
+        }
+        variables
     }
 
     /// `PATH` with the course's Python, `client` and this program ahead of the rest.

@@ -1,5 +1,6 @@
 //! Plays an exercise's script: its `guion.py` if it has one, then its cues, and the plain responder for the rest.
 
+use std::cell::LazyCell;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{ChildStdin, Stdio};
 use std::sync::mpsc::{self, Receiver};
@@ -70,31 +71,31 @@ impl Player {
     }
 
     fn cue(&mut self, request: &Request, exchange: &Exchange) -> Option<Reply> {
+        let whole = LazyCell::new(|| loose_text(request.parts()));
         let (cue, played) = self.cues.iter_mut().find(|(cue, played)| {
             cue.times.is_none_or(|times| *played < times)
                 && cue.condition.role == exchange.role
-                && fits(&cue.condition, request)
+                && fits(&cue.condition, request, |wanted| whole.contains(&loose(wanted)))
         })?;
         *played += 1;
         Some(cue.reply.clone())
     }
 }
 
-fn fits(condition: &Condition, request: &Request) -> bool {
-    let text = |parts: Vec<Part>| loose(&parts.into_iter().map(|part| part.text + "\n").collect::<String>());
+fn loose_text(parts: Vec<Part>) -> String {
+    loose(&parts.into_iter().map(|part| part.text + "\n").collect::<String>())
+}
+
+fn fits(condition: &Condition, request: &Request, holds: impl Fn(&String) -> bool) -> bool {
     let is_message = |wanted: &String| {
         let mut said = request.latest_parts();
         said.retain(|part| matches!(part.kind, Kind::User | Kind::Command));
-        request.last_calls().next().is_none() && text(said).contains(&loose(wanted))
-    };
-    let is_found = || {
-        let whole = text(request.parts());
-        let holds = |wanted: &String| whole.contains(&loose(wanted));
-        condition.holds.iter().all(holds) && !condition.lacks.iter().any(holds)
+        request.last_calls().next().is_none() && loose_text(said).contains(&loose(wanted))
     };
     condition.message.as_ref().is_none_or(is_message)
         && condition.result_of.as_ref().is_none_or(|tool| request.last_calls().any(|call| call["name"] == *tool))
-        && ((condition.holds.is_empty() && condition.lacks.is_empty()) || is_found())
+        && condition.holds.iter().all(&holds)
+        && !condition.lacks.iter().any(&holds)
 }
 
 /// The client really runs what a reply calls: its paths are made absolute, and none may leave the stage.

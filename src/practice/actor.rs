@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::Folder;
 use crate::course::exercise::{Action, PROJECT, TemplateFile, check_practice_path};
-use crate::course::{Course, Exercise, Files};
+use crate::course::{Course, Exercise};
 use crate::lab::{Kit, Session, launch};
 use crate::process::{self, Ending, Group, Limits};
 use crate::source::{IoContext, Problem, Result, file};
@@ -131,11 +131,9 @@ impl<'a> Actor<'a> {
         let Rig { kit, course, .. } = self.rig;
         let command = || {
             let mut command = launch::sealed(&kit.camino, kit, &self.folder.stage().place.home);
-            command.env("CAMINO_DATOS", &self.store).env("CAMINO_PYTHON", &kit.python.0);
+            command.env("CAMINO_DATOS", &self.store).envs(kit.variables(course));
             command.env("CAMINO_CLIENTE", kit.client().as_ref().unwrap_or(&kit.client));
-            if let Files::Folder { root, .. } = course.files() {
-                command.env("CAMINO_CURSO", root).arg("--confiar");
-            }
+            command.arg("--confiar");
             command
         };
         if !self.store.exists() {

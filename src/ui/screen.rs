@@ -16,6 +16,12 @@ use crate::source::{Problem, Result};
 
 const DEFAULT_SIZE: (usize, usize) = (super::DEFAULT_WIDTH, 24);
 
+/// Columns and rows, wherever standard output goes.
+pub fn terminal_size() -> (usize, usize) {
+    let size = terminal::size().ok().filter(|&(columns, rows)| columns > 0 && rows > 0);
+    size.map_or(DEFAULT_SIZE, |(columns, rows)| (columns.into(), rows.into()))
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Key(KeyEvent),
@@ -54,8 +60,7 @@ impl Screen {
     }
 
     fn measure(&mut self) {
-        let size = terminal::size().ok().filter(|&(columns, rows)| columns > 0 && rows > 0);
-        self.size = size.map_or(DEFAULT_SIZE, |(columns, rows)| (columns.into(), rows.into()));
+        self.size = terminal_size();
         self.shown.clear();
     }
 

@@ -161,7 +161,7 @@ pub fn summary(stage: &Stage, run: &str, width: usize) -> Result<Vec<Line>> {
 
 /// The current step and the last request, as plain rows for the client's status line.
 pub fn status(guide: &Guide, run: &str, halt: Option<Problem>) -> String {
-    let width = crossterm::terminal::size().map_or(80, |(columns, _)| usize::from(columns)).saturating_sub(6).max(20);
+    let width = super::screen::terminal_size().0.saturating_sub(6).max(20);
     let stage = guide.folder.stage();
     let last = Sent::at(&stage).ok().and_then(|sent| Some(sent.picture(&stage, *sent.of_run(run).last()?)));
     let idle = Line::plain("Laboratorio: no responde ningún modelo y no se cobra nada.");

@@ -12,6 +12,7 @@ use crate::lab::launch::Run;
 use crate::process::{self, Ending, Finished, Limits, Streams};
 use crate::source::{IoContext, Problem, Result};
 use crate::ui::guide::Guide;
+use crate::ui::screen::terminal_size;
 use crate::ui::trace;
 
 const MAX_OUTPUT: usize = 8 << 20;
@@ -69,7 +70,7 @@ pub fn client(run: &Run, mut command: Command, guide: &mut Guide) -> Result<Fini
             break Ending::Cancelled;
         }
         if looked.elapsed() > WATCH_EVERY {
-            let now = Some((guide.folder.activity(), run.halt(), crossterm::terminal::size().ok()));
+            let now = Some((guide.folder.activity(), run.halt(), terminal_size()));
             // The terminal is the client's: a check that cannot be made is reported by the next command.
             if activity != now && guide.check().is_ok() && show(guide).is_ok() {
                 activity = now;

@@ -16,7 +16,7 @@ fn previous_id(request: &Request) -> Option<&str> {
 
 impl Threads {
     pub fn remember(&mut self, sent: Request, reply: &Value) {
-        if let Some(id) = reply["id"].as_str().filter(|_| sent.0["thread"].is_object()) {
+        if let Some(id) = reply["id"].as_str() {
             self.0.insert(id.to_owned(), (sent, reply["content"].clone()));
         }
     }

@@ -6,13 +6,13 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use super::{Desk, Host};
-use crate::course::Files;
 use crate::lab::launch;
 use crate::process::{self, Ending, Limits, shell};
 use crate::render::{Line, Style};
 use crate::source::spanish::fold;
 use crate::source::{IoContext, Problem, Result, file, first_word};
 use crate::ui::block::Block;
+use crate::ui::screen::terminal_size;
 use crate::ui::trace::SUMMARY;
 
 const LIMITS: Limits = Limits { time: Duration::from_secs(120), output: 256 << 10 };
@@ -77,8 +77,7 @@ impl Desk<'_> {
             return self.lend_to(host, shell::command(line));
         }
         let mut command = self.prepared(shell::command(line));
-        let columns = crossterm::terminal::size().map_or(80, |(columns, _)| columns);
-        command.env("COLUMNS", columns.saturating_sub(2).to_string());
+        command.env("COLUMNS", terminal_size().0.saturating_sub(2).to_string());
         command.env_remove("ANTHROPIC_API_KEY").env_remove("ANTHROPIC_AUTH_TOKEN");
         let finished = process::run(command, b"", LIMITS, &mut || host.interrupted())?;
         // The laboratory's summary goes first, so that in a small window the program's own output stays in sight.
@@ -189,10 +188,7 @@ impl Desk<'_> {
     fn prepared(&self, mut command: Command) -> Command {
         command.current_dir(&self.stage.place.folder);
         if let Some(guide) = &self.guide {
-            command.env("PATH", guide.kit.path(None)).env("CAMINO_PYTHON", &guide.kit.python.0);
-        }
-        if let Some(Files::Folder { root, .. }) = self.guide.as_ref().map(|guide| guide.course.files()) {
-            command.env("CAMINO_CURSO", root);
+            command.env("PATH", guide.kit.path(None)).envs(guide.kit.variables(guide.course));
         }
         // A relative store would be another store from the working folder.
         if let Some(data) = std::env::var_os("CAMINO_DATOS").and_then(|data| std::path::absolute(data).ok()) {
