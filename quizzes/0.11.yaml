@@ -31,14 +31,14 @@ preguntas:
     tarea: "2.4"
     fuente: https://code.claude.com/docs/en/mcp
     enunciado: >-
-      El servidor MCP de un museo tiene seis herramientas, y su entrada en `.mcp.json` lleva `"alwaysLoad": true`. Con
-      Claude Code 2.1.358, usas una de ellas y después apagas el servidor en `/mcp`. Envías otro mensaje en la misma
-      sesión, y la caché se conserva. ¿Qué lleva de ese servidor la petición?
+      El servidor MCP de un museo tiene seis herramientas, sin ninguna marca. Por un intermediario de la red, arrancas
+      Claude Code con `ENABLE_TOOL_SEARCH=false`. Claude usa una de ellas, y después le escribes sobre otro asunto en la
+      misma sesión. ¿Qué lleva de ese servidor la petición?
     opciones:
       - texto: >-
           Los nombres y las instrucciones, sin ninguna definición completa.
         explicacion: >-
-          Es lo que viaja al abrir con la configuración por defecto. Este servidor las adelantó todas.
+          Es lo que viaja al abrir con la configuración por defecto. Esa variable la cambia.
       - texto: >-
           Los nombres, las instrucciones y la definición de una herramienta.
         explicacion: >-
@@ -47,12 +47,11 @@ preguntas:
           Los nombres, las instrucciones y las definiciones de todas las herramientas.
         correcta: true
         explicacion: >-
-          `alwaysLoad` las cargó al abrir, y nada de lo ya enviado se retira: por eso aguanta la caché. Solo se añade
-          una nota que pide no usarlas.
+          Con la búsqueda apagada no se difiere nada: las seis definiciones viajan desde el principio, se usen o no.
       - texto: >-
           Ni los nombres, ni las instrucciones, ni ninguna de las definiciones.
         explicacion: >-
-          Ese ahorro llega en la sesión siguiente, si el servidor sigue apagado.
+          Pasaría con el servidor apagado antes de abrir. La variable apaga la búsqueda, y el servidor sigue conectado.
 
   - id: coste-mcp-como-cargar
     tarea: "2.4"

@@ -84,17 +84,17 @@ preguntas:
     fuente: https://www.anthropic.com/engineering/multi-agent-research-system
     doctrina: true
     enunciado: >-
-      Un subagente registra muestras de agua. Su encargo explica para qué sirven y cuándo está bien un registro, y él
-      organiza cada vez a su manera las cinco operaciones. Los registros salen completos y en el formato pedido. Aun
-      así, la inspección anula los de los días en que selló antes de pesar o pesó antes de calibrar. ¿Qué añades al
-      encargo?
+      Un subagente maneja los aparatos que analizan muestras de agua, con un encargo de dos líneas. La inspección anula
+      uno de cada cinco registros. Los comparas con los aceptados y solo difieren en las horas anotadas: en los
+      anulados, el sellado es anterior al pesaje, o el pesaje al calibrado. ¿Qué añades al encargo?
     opciones:
       - texto: >-
-          La meta del trabajo y el criterio para darlo por bueno.
+          La meta del trabajo, con libertad para escoger el método.
         explicacion: >-
-          Ya los tiene. Fijar la meta y dejar libre el método es lo habitual, pero aquí la inspección impone el método.
+          Es lo habitual, porque le deja adaptarse. Aquí la inspección impone el método, y esa libertad es la que anula
+          registros.
       - texto: >-
-          Los pasos numerados, en el orden en que deben darse.
+          Los pasos numerados que debe seguir en cada trabajo.
         correcta: true
         explicacion: >-
           Es un protocolo que de verdad debe cumplirse en ese orden: el caso para el que se reservan los pasos
@@ -102,8 +102,10 @@ preguntas:
       - texto: >-
           Los campos de la respuesta y la extensión que debe tener.
         explicacion: >-
-          El formato ya es correcto. Se dicta cuando las respuestas llegan largas o desiguales.
+          Los anulados tienen la misma forma que los aceptados. Se dicta cuando las respuestas llegan largas o
+          desiguales.
       - texto: >-
-          Los caminos que ya se probaron y quedaron descartados.
+          Los hallazgos previos, cada uno con su origen en otro campo.
         explicacion: >-
-          Evitan que repita una exploración inútil. Aquí no hay nada que explorar.
+          Hacen falta cuando trabaja con lo que averiguaron otros. No le faltan datos: falla la secuencia de las
+          operaciones.

@@ -81,9 +81,9 @@ preguntas:
     tarea: "2.5"
     fuente: https://code.claude.com/docs/en/tools-reference
     enunciado: >-
-      Una traza de error señala la línea 8140 de `nominas.py`, que tiene doce mil. Quieres entender la función que la
-      rodea, `calcular`, de unas sesenta líneas, antes de tocar nada. Ese nombre aparece doscientas veces en el fichero.
-      ¿Qué llamada trae lo que necesitas con menos contexto?
+      El aviso de un fallo solo dice «`nominas.py`, línea 8140». El fichero tiene doce mil, y no conoces ningún nombre
+      ni texto de esa zona. Quieres entender el código de alrededor antes de tocar nada. ¿Qué llamada trae lo que
+      necesitas con menos contexto?
     opciones:
       - texto: >-
           Grep, con `output_mode` puesto en `count`, sobre ese fichero.
@@ -92,7 +92,8 @@ preguntas:
       - texto: >-
           Grep, con `output_mode` puesto en `content`, sobre ese fichero.
         explicacion: >-
-          Daría doscientas líneas sueltas, sin el cuerpo de la función. Es el paso previo cuando no sabes dónde mirar.
+          Necesita un texto que buscar, y no conoces ninguno de esa zona. Es el paso previo cuando tienes un nombre y te
+          falta la línea.
       - texto: >-
           Read, con `offset` y `limit`, sobre ese fichero.
         correcta: true

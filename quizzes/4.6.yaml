@@ -4,28 +4,30 @@ preguntas:
     familia: pasadas-que-remedio
     fuente: https://code.claude.com/docs/en/best-practices
     enunciado: >-
-      Una carpintería encarga a Claude cambios de veinte líneas en un solo fichero, con ocho o diez requisitos
-      numerados. Lo que escribe es correcto y sus supuestos también, pero a veces se salta un requisito, y lo reconoce
-      en cuanto se lo nombras. ¿Cuál es el remedio más sencillo que basta?
+      Un cambio de Claude toca dieciocho módulos del programa de una carpintería. En dos puntos de una función olvida
+      restar el grosor de la sierra, y nadie lo advierte. Haces dos ensayos en conversaciones vacías, con buenas
+      instrucciones: ante el cambio entero, el fallo vuelve a escaparse; ante el módulo de esa función, sale al
+      instante. ¿Qué remedio aplicas?
     opciones:
       - texto: >-
           Pasar el cambio a un revisor nuevo, con el requisito y los criterios.
         explicacion: >-
-          También lo vería, pero hay que prepararle un contexto aparte y devolver sus hallazgos al autor. Es necesario
-          cuando este parte de un supuesto falso.
+          Es lo que hizo el primer ensayo, y el fallo se escapó igual. Sirve cuando lo que estorba es el historial del
+          autor.
       - texto: >-
           Dar a cada fichero del cambio su propia petición de revisión.
+        correcta: true
         explicacion: >-
-          Cura la atención diluida entre muchos ficheros. Aquí hay uno, de veinte líneas.
+          Sin historial no lo ve, y a solas sí: estorba el volumen. Las pasadas pequeñas curan la atención diluida.
       - texto: >-
           Añadir una pasada que compare las entradas y salidas de los ficheros.
         explicacion: >-
-          Encuentra desajustes entre ficheros correctos por separado. Con uno solo no hay nada que comparar.
+          Encuentra desajustes entre ficheros correctos por separado. Este fallo está dentro de una función.
       - texto: >-
           Pedir al autor que repase su trabajo contra la lista de lo pedido.
-        correcta: true
         explicacion: >-
-          Es el uso que conserva la autorrevisión: comprobar que no falta nada. No requiere que dude de sus supuestos.
+          Sirve para notar que falta algo de lo pedido. El autor seguiría teniendo delante los dieciocho módulos, y
+          además su historial.
 
   - id: pasadas-ladrillos-ni-a-solas
     tarea: "4.6"

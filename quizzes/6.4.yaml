@@ -58,8 +58,8 @@ preguntas:
     fuente: https://code.claude.com/docs/en/agent-sdk/mcp
     enunciado: >-
       Tu programa del Agent SDK desactiva los ajustes del proyecto para no heredar los del repositorio que explora. Sus
-      fichas nunca mencionan incidencias, aunque el servidor del gestor funciona cuando abres Claude Code en esa
-      carpeta. En el mensaje `init`, la lista de servidores llega vacía. ¿Qué haces para obtener fichas completas?
+      fichas nunca mencionan incidencias, aunque el servidor del gestor, declarado en `.mcp.json`, funciona cuando abres
+      Claude Code en esa carpeta. En el mensaje `init`, la lista de servidores llega vacía. ¿Qué corriges primero?
     opciones:
       - texto: >-
           Aprobar las herramientas del gestor en la opción `allowed_tools`.
@@ -74,10 +74,11 @@ preguntas:
         explicacion: >-
           Esa lista fija las herramientas integradas. No carga ningún servidor MCP.
       - texto: >-
-          Pasar la ruta de `.mcp.json` en la opción `mcp_servers`.
+          Pasar la ruta de la declaración en la opción `mcp_servers`.
         correcta: true
         explicacion: >-
-          Sin los ajustes del proyecto, el SDK no lee ese fichero. Así lo cargas sin heredar lo demás.
+          Sin los ajustes del proyecto, el SDK no lee `.mcp.json`. Así lo cargas sin heredar lo demás. Después habrá que
+          aprobar las herramientas que necesites, si no lo están.
 
   - id: sonda-noche-entre-dos-modulos
     tarea: "1.6"

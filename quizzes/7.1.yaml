@@ -76,27 +76,26 @@ preguntas:
 
   - id: examen-media-respuesta
     enunciado: >-
-      En un simulacro de `camino`, una pregunta pide dos respuestas. Aciertas una, fallas la otra y el programa no te da
-      ningún punto. Un compañero no pregunta cómo puntúa el examen real, sino quién fijó esa regla para los simulacros.
-      ¿Qué le contestas?
+      En un simulacro de `camino` aciertas una de las dos respuestas que pedía una pregunta, y no recibes ningún punto.
+      Un compañero lo ve y apunta: «En el examen real, media respuesta vale cero». ¿Qué respaldo tiene ese apunte?
     opciones:
       - texto: >-
-          Lo recoge el resumen de la guía 1.0 que maneja el curso.
+          Lo confirma el resumen de la guía 1.0 que maneja el curso.
         explicacion: >-
           El resumen dice que hay preguntas de varias respuestas, pero no cómo se puntúan.
       - texto: >-
-          Lo cuentan terceros, y conviene confirmarlo antes de hacer planes.
+          Lo cuentan terceros, que lo atribuyen a páginas oficiales.
         explicacion: >-
           Así se conocen los idiomas del examen o quién puede inscribirse. Esta regla no procede de terceros.
       - texto: >-
-          Es una elección de este curso, sin respaldo en la guía.
+          Queda sin aclarar en las fuentes que maneja el curso.
         correcta: true
         explicacion: >-
-          Exigir las dos es una decisión prudente de nuestros simulacros. No debe apuntarla como regla del examen.
+          No se sabe si una respuesta a medias puntúa. Exigir las dos es una elección prudente de nuestros simulacros.
       - texto: >-
-          Es un dato que ninguna de las fuentes del curso aclara.
+          Lo desmienten terceros, que hablan de puntuación parcial.
         explicacion: >-
-          Se ignora cómo puntúa el examen real, pero el origen de la regla del simulacro sí se conoce: la fijó el curso.
+          El curso no recoge ningún testimonio así. Que la nota sea escalada tampoco dice cómo cuenta cada pregunta.
 
   - id: examen-restriccion-sin-ver
     familia: examen-tras-el-fallo

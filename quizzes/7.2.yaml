@@ -109,24 +109,25 @@ preguntas:
     fuente: https://www.anthropic.com/engineering/multi-agent-research-system
     doctrina: true
     enunciado: >-
-      Un sistema de investigación prepara un informe sobre apicultura. Un subagente trae 41 000 colmenas para una
-      comarca, según el censo agrario; otro, 52 000 para la misma, según una asociación. Ambos han copiado bien, y los
-      dos estudios son serios, aunque separados por varios años. ¿Qué debe hacer quien redacta?
+      Un sistema de investigación prepara el informe con el que una comarca decidirá sus ayudas a la apicultura. Un
+      subagente trae 41 000 colmenas, contadas en 2019; otro, 52 000, contadas en 2025. Los dos estudios se publicaron
+      este invierno, usan igual definición y método, y nadie los ha rectificado. ¿Cómo presenta las cifras quien
+      redacta?
     opciones:
       - texto: >-
-          Dar la cifra más reciente, con su fuente y su fecha.
+          Como un desacuerdo sin resolver, cada una con su fuente.
         explicacion: >-
-          Vale si un mismo autor corrigió la anterior. Aquí borraría un dato válido de otro año.
+          Lo sería si contaran lo mismo en el mismo momento. Solo coincide la época de publicación.
       - texto: >-
-          Conservar las dos cifras, cada una con su fuente y su fecha.
+          Como una evolución del sector, cada una con su fuente.
         correcta: true
         explicacion: >-
-          Si miden años distintos, no se contradicen. Con su procedencia, el lector puede interpretar la diferencia.
+          Miden años distintos, así que no se contradicen. Se conservan las dos, con la fecha de cada recuento.
       - texto: >-
-          Dar la media de las dos cifras, con ambas fuentes y sus fechas.
+          Como una errata y su corrección, cada una con su fuente.
         explicacion: >-
-          Fabrica un valor que nadie ha medido. Tiene sentido con medidas repetidas de un mismo instrumento.
+          Valdría si un autor hubiera corregido su cifra. Aquí daría por falso un dato válido de otro año.
       - texto: >-
-          Dar la cifra del organismo oficial, con su fuente y su fecha.
+          Como medidas de cosas distintas, cada una con su fuente.
         explicacion: >-
-          Elegir por prestigio decide a escondidas por el lector. Haría falta una regla de precedencia acordada.
+          Encajaría si una incluyera, por ejemplo, las colmenas de aficionados y la otra no. La definición es la misma.

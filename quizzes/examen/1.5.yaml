@@ -121,12 +121,12 @@ familias:
             auditoría encuentra números de historia de pacientes en los argumentos de `search_papers`, y de nuevo en sus
             resultados, que repiten la consulta. Proceden de notas clínicas que los médicos pegan al preguntar. La regla
             del hospital es que esos números, que siguen un patrón fijo, no deben salir hacia ningún proveedor externo,
-            tampoco el del modelo. ¿Qué hook lo garantiza?
+            tampoco el del modelo. ¿Qué hook llega a tiempo?
           en: >-
             Clinicians use a literature agent whose tools return only published papers. An audit finds patients' record
             numbers in the arguments of `search_papers`, and again in its results, which repeat the query. They come
             from case notes that clinicians paste in when asking. The hospital's rule is that such numbers, which follow
-            a fixed pattern, must not go to any outside provider, the model's included. Which hook enforces that?
+            a fixed pattern, must not go to any outside provider, the model's included. Which hook acts in time?
         correctas: [mensaje]
         explicaciones:
           antes:
@@ -145,11 +145,12 @@ familias:
               the search service have already received.
           mensaje:
             es: >-
-              Se ejecuta antes de que Claude procese el prompt y puede rechazarlo, para que el médico reenvíe la
-              pregunta sin el número.
+              Se ejecuta antes de que Claude procese el prompt. Aquí debe bloquearlo, porque añadir contexto no quita el
+              número. Si agota su tiempo, un hook de tipo `command` deja pasar el prompt; una función del Agent SDK lo
+              bloquea.
             en: >-
-              It runs before Claude processes the prompt and can reject it, so the clinician resends the question
-              without the number.
+              It runs before Claude processes the prompt. Here it must block, since adding context does not remove the
+              number. On a timeout, a `command` hook lets the prompt through, whereas an Agent SDK callback blocks it.
           final:
             trampa: lugar
             es: >-

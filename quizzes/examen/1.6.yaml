@@ -234,47 +234,51 @@ familias:
         escenario: S3
         fuente: https://www.anthropic.com/engineering/building-effective-agents
         dato: >-
-          Casi todo el material es irrelevante y se reconoce a simple vista; el análisis a fondo ya es bueno.
+          Casi todo el material es irrelevante y se reconoce a simple vista; no hay fondos para analizarlo todo.
         enunciado:
           es: >-
-            Un estudio sobre cierres de colegios analiza 6.000 actas municipales, con una llamada minuciosa para cada
-            una, y compara después los hallazgos. La calidad es excelente, pero la ejecución cuesta diez veces su
-            presupuesto. Cada acta tiene unas treinta páginas, empieza por el orden del día y se atiene a él; entre
-            todas suman 90 millones de tokens. El informe final se apoya en las 180 que trataban de colegios. Un colega
-            culpa al número de llamadas. ¿Qué cambiarías?
+            Un estudio busca los motivos de cada cierre de colegio en 300 actas municipales, que suman 900.000 tokens.
+            Las envía en tandas de cuarenta, y se le escapan detalles de las del centro. Un acta sola, con razonamiento
+            extendido, sale perfecta, pero los fondos pagan unas cincuenta lecturas así. En una muestra, una de cada
+            veinte hablaba de colegios, y siempre lo anunciaba su orden del día. Cada cierre se explica entero en un
+            acta. ¿Qué cambiarías?
           en: >-
-            A study of school closures analyses 6,000 sets of council minutes, one thorough call apiece, and then
-            compares the findings. The quality is excellent, but the run costs ten times its budget. Each set is about
-            thirty pages long, opens with the agenda and keeps to it; together they run to 90 million tokens. The final
-            report draws on the 180 that dealt with schools. A colleague blames the number of calls. What would you
-            change?
+            A study is looking for the reasons behind each school closure in 300 sets of council minutes, 900,000 tokens
+            in all. It sends them forty at a time, and misses details in the middle ones. One set alone, with extended
+            thinking, comes out perfectly, but funds cover about fifty such readings. In a sample, one set in twenty
+            dealt with schools, and its agenda always said so. Each closure is fully explained within one set. What
+            would you change?
         correctas: [criba]
         explicaciones:
           local:
             trampa: lugar
             es: >-
-              Es el diseño actual, y su coste viene de dar a cada elemento el tratamiento completo.
+              Curaría la atención desigual, y sería la respuesta si todas las actas importaran. Son 300 lecturas, con
+              fondos para cincuenta.
             en: >-
-              That is the present design, and its cost comes from giving every item the full treatment.
+              It would cure the uneven attention, and would be the answer if every set mattered. That is 300 readings,
+              with funds for fifty.
           cruzada:
             trampa: lugar
             es: >-
-              Los hallazgos ya se comparan, y otra pasada solo añade coste.
+              Sirve cuando la respuesta se reparte entre varios documentos. Cada cierre está en uno, y cruzar hallazgos
+              no recupera lo que se escapó.
             en: >-
-              The findings are already compared, and another pass only adds cost.
+              It helps when the answer is spread over several documents. Each closure sits in one, and relating findings
+              does not recover what was missed.
           ventana:
             trampa: capacidad
             es: >-
-              Ninguna ventana admite 90 millones de tokens, y seguirías pagando por leer los irrelevantes.
+              Podrían caber, pero si con cuarenta actas ya se escapan detalles, con 300 se escaparán más.
             en: >-
-              No window holds 90 million tokens, and you would still be paying to read the irrelevant ones.
+              They might fit, but if details are already missed among forty sets, more will be missed among 300.
           criba:
             es: >-
-              El orden del día basta para juzgar la relevancia. Leer una página de treinta deja unos 180 documentos para
-              el análisis caro.
+              El orden del día basta para juzgar la relevancia. Quedan unas quince actas, y los fondos alcanzan para
+              leer a fondo cada una.
             en: >-
-              The agenda is enough to judge relevance. Reading one page in thirty leaves some 180 documents for the
-              expensive analysis.
+              The agenda is enough to judge relevance. Some fifteen sets remain, and the funds cover a thorough reading
+              of each.
       - id: division-dos-versiones-que-no-caben
         escenario: S4
         fuente: https://platform.claude.com/docs/en/build-with-claude/context-windows
@@ -327,9 +331,9 @@ familias:
     opciones:
       mapa:
         es: >-
-          Recorrer el terreno a grandes rasgos para saber qué partes existen y cómo se conectan entre sí.
+          Recorrer el material a grandes rasgos para saber qué partes existen y cómo se conectan entre sí.
         en: >-
-          Survey the territory broadly to learn what parts exist and how they are connected to each other.
+          Survey the material broadly to learn what parts exist and how they are connected to each other.
       priorizar:
         es: >-
           Ordenar las partes conocidas por impacto y riesgo, y empezar por las que queden arriba.
@@ -399,17 +403,17 @@ familias:
           El procedimiento está probado, los casos son independientes y todos se harán a tiempo.
         enunciado:
           es: >-
-            Un agente de soporte prepara cada mes, desde hace dos años y sin una corrección, resúmenes de renovación
-            para 300 abonados, cada uno a partir de su propia ficha. Las cuotas van de 9 a 9.000 euros. Un responsable
-            nuevo, que vio fracasar una migración por falta de planificación, pregunta por qué el agente no hace un
-            plan. El lote de hoy es como los anteriores: lleva veinte minutos y los mensajes salen juntos mañana. ¿Qué
-            debe hacer primero el agente?
+            Un agente de soporte prepara cada mes, desde hace dos años y sin una corrección, resúmenes de renovación. El
+            trabajo tiene 300 partes, una por abonado, y el único material de cada una es su ficha. Las cuotas van de 9
+            a 9.000 euros. Un responsable nuevo, que vio fracasar una migración por falta de planificación, pregunta por
+            qué el agente no hace un plan. El lote de hoy es como los anteriores: tardará veinte minutos y los mensajes
+            saldrán juntos mañana. ¿Qué debe hacer primero el agente?
           en: >-
-            Every month for two years, without a correction, a support agent has prepared renewal summaries for 300
-            subscribers, each from that subscriber's own record. Fees range from 9 to 9,000 euros. A new manager, who
-            once saw a migration fail for lack of planning, asks why the agent draws up no plan. Today's batch is like
-            the earlier ones: it takes twenty minutes, and the messages are released together tomorrow. What should the
-            agent do first?
+            Every month for two years, without a correction, a support agent has prepared renewal summaries. The job has
+            300 parts, one per subscriber, and the only material for each is that subscriber's record. Fees range from 9
+            to 9,000 euros. A new manager, who once saw a migration fail for lack of planning, asks why the agent draws
+            up no plan. Today's batch is like the earlier ones: it will take twenty minutes, and the messages will be
+            released together tomorrow. What should the agent do first?
         correctas: [lista]
         explicaciones:
           mapa:
