@@ -76,23 +76,24 @@ preguntas:
   - id: api-clave-compartida
     fuente: https://platform.claude.com/docs/en/get-started
     enunciado: >-
-      Vas a subir al repositorio de una papelería un programa que llama a la API real. Lo ejecutarán tres personas, cada
-      una con su clave. ¿Dónde debe estar la tuya?
+      El programa de una papelería solo importa `anthropic` y crea el cliente con `Anthropic()`, sin argumentos. Tres
+      personas lo ejecutarán contra la API real con `python pedidos.py`, cada una con su clave. Nadie quiere tocar el
+      código ni subir un secreto al repositorio. ¿Dónde pones la tuya para que funcione?
     opciones:
       - texto: >-
-          En un módulo de configuración del proyecto, que el programa importe.
+          En un módulo de configuración del proyecto, anotado en `.gitignore`.
         explicacion: >-
-          Queda más ordenado, pero ese módulo se sube con lo demás, y tu clave con él.
+          No se subiría, pero habría que cambiar el programa para importarlo y pasarle la clave al cliente.
       - texto: >-
-          En el argumento `api_key`, escrita al crear el cliente.
+          En un gestor de contraseñas, con una entrada para cada persona.
         explicacion: >-
-          El SDK la aceptaría, pero quedaría en el código y las tres personas usarían la tuya.
+          Es buen sitio para custodiarla, pero el SDK no la busca ahí. Algo tendría que llevarla hasta el programa.
       - texto: >-
           En una variable de entorno de la terminal que ejecuta el programa.
         correcta: true
         explicacion: >-
           El SDK lee `ANTHROPIC_API_KEY` sin que el código la nombre. Cada cual define la suya.
       - texto: >-
-          En un fichero `.env`, versionado junto al programa.
+          En un fichero `.env` junto al programa, fuera del control de versiones.
         explicacion: >-
-          El nombre del fichero no la protege: si está versionado, la lee cualquiera que tenga el repositorio.
+          La protege del repositorio, pero ni Python ni el SDK leen ese fichero por su cuenta. Habría que cargarlo.

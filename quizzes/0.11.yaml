@@ -57,27 +57,27 @@ preguntas:
     tarea: "2.4"
     fuente: https://code.claude.com/docs/en/mcp
     enunciado: >-
-      Mantienes el servidor MCP de un teatro, con treinta herramientas. Todas las sesiones de la taquilla empiezan con
-      una llamada a `ToolSearch` para cargar `ver_butacas`; las demás se usan pocas veces al mes. Quieres acortar esa
-      espera sin llenar la ventana. ¿Qué haces?
+      La taquilla de un teatro usa dos servidores MCP tuyos. El de contabilidad tiene noventa herramientas, que casi
+      nunca hacen falta. El de butacas tiene cuatro, y cada sesión las va pidiendo con `ToolSearch`, una tras otra.
+      Quieres quitar esas esperas sin llenar la ventana. ¿Qué haces con el de butacas?
     opciones:
       - texto: >-
           Dejar todas las herramientas diferidas, como vienen por defecto.
         explicacion: >-
-          Es lo mejor si ninguna se usa a diario. Aquí mantendría la petición de más en cada sesión.
+          Es lo mejor para el de contabilidad. En el de butacas mantendría las peticiones de más en cada sesión.
       - texto: >-
-          Marcar una herramienta con `anthropic/alwaysLoad` en sus metadatos.
+          Poner `"alwaysLoad": true` en la entrada que declara ese servidor.
         correcta: true
         explicacion: >-
-          `ver_butacas` viaja entera desde el principio, y las otras veintinueve siguen diferidas.
+          Son pocas y se usan siempre. Viajan las cuatro desde el principio, y las de contabilidad siguen diferidas.
       - texto: >-
-          Poner `"alwaysLoad": true` en la entrada de ese servidor.
+          Marcar una herramienta con `anthropic/alwaysLoad` en sus metadatos.
         explicacion: >-
-          Adelantaría las treinta definiciones. Tiene sentido si son pocas y las usas sin parar.
+          Quitaría una espera de las cuatro. Es lo indicado cuando solo una se usa a diario.
       - texto: >-
           Arrancar Claude Code con la variable de entorno `ENABLE_TOOL_SEARCH=false`.
         explicacion: >-
-          Cargaría todas, y varias del propio Claude Code. Resérvalo para una red que no admita la búsqueda.
+          Cargaría también las noventa de contabilidad. Resérvalo para una red que no admita la búsqueda.
 
   - id: coste-mcp-que-resultado
     tarea: "2.4"

@@ -58,28 +58,29 @@ preguntas:
     tarea: "1.1"
     fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/handle-tool-calls
     enunciado: >-
-      En una biblioteca, Claude pide en la misma respuesta `ver_horario` y `listar_multas`. La primera devuelve las
-      horas de apertura. La segunda agota su tiempo de espera sin recibir ninguna fila, porque la base de datos está
-      apagada. ¿Qué añades al historial tras el turno de Claude?
+      En una biblioteca, Claude pide en la misma respuesta `ver_horario` y `listar_multas`. La primera devuelve «cerrado
+      por avería». La segunda tarda nueve segundos y trae una fila, con el concepto «devolución fallida». Entretanto, la
+      lectora ha escrito que solo puede ir los sábados. ¿Qué añades al historial tras el turno de Claude?
     opciones:
       - texto: >-
           Un mensaje con ambos resultados, el segundo marcado con `is_error`.
-        correcta: true
         explicacion: >-
-          Cada llamada recibe su resultado, y la marca va en la que falló. Así Claude sabe que desconoce las multas.
+          La consulta funcionó: lo fallido es una devolución. La marca iría ahí si la base de datos no hubiera
+          contestado.
       - texto: >-
           Un mensaje con ambos resultados, el segundo con una lista vacía.
         explicacion: >-
-          Claude diría que no hay multas. La lista vacía es para una consulta que se hizo y no encontró nada.
+          Ocultaría una multa. La lista vacía es para una consulta que se hizo y no encontró nada.
       - texto: >-
           Un mensaje con ambos resultados, los dos marcados con `is_error`.
         explicacion: >-
-          El horario llegó bien. Se marcarían los dos si hubieran fallado ambas, o si te saltaras una por el fallo de la
-          otra.
+          Las dos herramientas han respondido, aunque traigan malas noticias. Se marcarían si hubieran fallado ambas.
       - texto: >-
           Un mensaje con ambos resultados y, detrás, un bloque de texto.
+        correcta: true
         explicacion: >-
-          Ese es el sitio de un texto adicional, pero una nota no sustituye a la marca: el fallo viajaría como un éxito.
+          Son dos éxitos, y van sin marca. Lo que ha escrito la lectora cabe en el mismo mensaje, siempre después de los
+          resultados.
 
   - id: bucle-tope-demasiado-justo
     tarea: "1.1"

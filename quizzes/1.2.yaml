@@ -59,28 +59,29 @@ preguntas:
     tarea: "1.2"
     fuente: https://www.anthropic.com/engineering/multi-agent-research-system
     enunciado: >-
-      El primer informe sobre un obrador de pan responde a lo que se preguntó, con buenos datos de hornos, harinas y
-      personal. La síntesis señala una laguna: la tarifa eléctrica. Es un dato público, que no sale en los hallazgos ni
-      en los encargos. ¿Qué hace el coordinador?
+      Una panadera pide estudiar «el traspaso del obrador». El primer informe trae buenos datos de mudanzas, naves y
+      transporte de hornos, y la síntesis señala una laguna: el precio de las grúas, que es público. Al ver el borrador,
+      ella comenta que se jubila y que busca comprador para el negocio, con su local. ¿Qué hace el coordinador?
     opciones:
       - texto: >-
           Encargar solo ese tema y sintetizar de nuevo con todo.
-        correcta: true
         explicacion: >-
-          El dato existe y nadie lo ha buscado. Se investiga solo eso y se suma a los hallazgos, que siguen valiendo.
+          Completaría el estudio de una mudanza que nadie va a hacer. Es lo indicado si los hallazgos valen y falta uno.
       - texto: >-
           Repetir solo la síntesis, con los hallazgos que ya hay.
         explicacion: >-
-          La tarifa no está entre ellos, y repetir invita a inventarla. Serviría si la síntesis la hubiera pasado por
-          alto.
+          Ninguno trata de vender un negocio, y repetir invita a inventar. Serviría si la síntesis hubiera pasado por
+          alto un dato.
       - texto: >-
           Entregar el informe como está, con esa laguna declarada.
         explicacion: >-
-          Es pronto para rendirse. La laguna se declara tras un par de intentos sin encontrar el dato.
+          Contesta a otra pregunta. Una laguna se declara cuando el resto sirve y el dato no aparece tras un par de
+          intentos.
       - texto: >-
           Rehacer el plan y empezar la investigación desde el principio.
+        correcta: true
         explicacion: >-
-          Tiraría hallazgos válidos. Se justifica cuando la consulta se entendió mal.
+          La consulta se entendió mal: era una venta, y se estudió un traslado. No hay hallazgos que aprovechar.
 
   - id: estrella-gimnasios
     tarea: "1.2"

@@ -36,22 +36,22 @@ preguntas:
       y no quiere citas textuales. ¿Qué pone el coordinador en el encargo?
     opciones:
       - texto: >-
-          El texto original, pegado tal cual dentro del encargo.
+          Los capítulos originales, pegados tal cual y con su paginación.
         explicacion: >-
-          Los libros enterrarían las doce cifras. Se pega el original cuando importan las palabras exactas.
+          Los capítulos enterrarían las doce cifras. Se pega el original cuando importan las palabras exactas.
       - texto: >-
-          La ruta del fichero, para que el subagente lo lea.
+          La ruta de cada original, con el lugar exacto que debe consultar.
         explicacion: >-
-          No tiene con qué abrirlo. La ruta basta si el material es largo y el subagente puede leer ficheros.
+          No tiene con qué abrirlos. La ruta basta si el material es largo y el subagente puede leer ficheros.
       - texto: >-
-          Un registro por dato, con su procedencia en otro campo.
+          Una lista de los datos, con el origen de cada uno en otro campo.
         correcta: true
         explicacion: >-
           Cada cifra llega atada a su libro y su página, y el redactor puede atribuirla sin adivinar.
       - texto: >-
-          Un resumen en prosa, con la conclusión a la que se llegó.
+          Una síntesis de los hallazgos, con la bibliografía completa al final.
         explicacion: >-
-          La prosa pierde de dónde salió cada cifra. Basta cuando no hay que atribuir nada.
+          Una bibliografía no dice de dónde salió cada cifra. La prosa basta cuando no hay que atribuir nada.
 
   - id: encargo-boda
     tarea: "1.3"
@@ -94,7 +94,7 @@ preguntas:
           Es lo habitual, porque le deja adaptarse. Aquí la inspección impone el método, y esa libertad es la que anula
           registros.
       - texto: >-
-          Los pasos numerados que debe seguir en cada trabajo.
+          Los pasos numerados que debe seguir cada vez que trabaje.
         correcta: true
         explicacion: >-
           Es un protocolo que de verdad debe cumplirse en ese orden: el caso para el que se reservan los pasos

@@ -64,19 +64,20 @@ preguntas:
       cien partes cuentan, cada cual con sus palabras, una visita sin incidencias. ¿Qué cambio conviene?
     opciones:
       - texto: >-
-          Reunir todos los documentos en una petición, con el mismo criterio.
+          Agrupar los documentos de cada aparato y analizar junto su historial.
         explicacion: >-
-          Ahorraría peticiones, pero dos mil partes competirían por la atención y se escaparían los que importan.
+          Es el corte adecuado si buscas algo que abarca varias visitas. Seguirías pagando el análisis de las que no
+          tienen nada.
       - texto: >-
-          Apartar con una expresión regular los documentos que no hay que analizar.
+          Filtrar en código, con reglas fijas, los documentos que merecen análisis.
         explicacion: >-
           Serviría si un texto fijo identificara las visitas normales. Cada técnico las cuenta con sus palabras.
       - texto: >-
-          Hacer una pasada por cada norma, con el documento entero delante.
+          Dar a cada norma su propia pasada y analizar con ella el documento entero.
         explicacion: >-
           Multiplicaría las peticiones. Sirve si el documento es corto y lo largo son las normas.
       - texto: >-
-          Apartar con una lectura rápida del modelo los documentos que hay que analizar.
+          Escoger con otra petición, más somera, los documentos que merecen análisis.
         correcta: true
         explicacion: >-
           Es una criba: casi todos son normales y se nota a simple vista. El análisis caro queda para los pocos que lo
@@ -90,20 +91,21 @@ preguntas:
       Una última petición recibe esos sesenta números y solo los suma. A veces se equivoca. ¿Qué haces con ese paso?
     opciones:
       - texto: >-
-          Dividirlo en sumas parciales, con una pasada de integración.
+          Partirlo en peticiones pequeñas, con una pasada final de conjunto.
         explicacion: >-
           Dar menos cada vez ayuda cuando hace falta el juicio del modelo. Seguirías pidiéndole cuentas que puede
           fallar.
       - texto: >-
-          Añadir un evaluador que critique el total antes de darlo.
+          Mantenerlo, con una comprobación en código de los datos que recibe.
         explicacion: >-
-          Una crítica mejora un texto. Para una suma es otra petición que también puede equivocarse.
+          Entre dos pasos, detiene una salida defectuosa del primero. Los sesenta importes ya llegan bien: falla la
+          cuenta.
       - texto: >-
-          Darle los originales para que contraste los datos.
+          Ponerle delante una criba rápida que aparte los datos sin interés.
         explicacion: >-
-          Los importes ya eran correctos, y juntar los documentos diluye la atención.
+          Ahorra análisis cuando casi todo es irrelevante. En un total cuentan todos los importes.
       - texto: >-
-          Quitar esa petición y sumar los importes con un programa.
+          Sacarlo de la cadena de prompts y encargárselo a una función tuya.
         correcta: true
         explicacion: >-
           Un eslabón que solo suma no necesita un modelo. En código, el total es exacto.

@@ -84,25 +84,25 @@ preguntas:
     tarea: "2.2"
     fuente: https://modelcontextprotocol.io/specification/2026-07-28/server/tools
     enunciado: >-
-      Cuando una reserva falla, el servidor MCP de un club de pádel devuelve `isError: true` y el texto «No se pudo
-      reservar». Unas veces el sistema está saturado, y otras el socio ha agotado su cupo. El agente insiste igual en
-      ambos casos. ¿Qué cambias en la respuesta?
+      Cuando una reserva falla, el servidor MCP de un club de pádel devuelve `isError: true` y «No se pudo reservar».
+      Unas veces el sistema está saturado durante varios minutos, y otras el socio ha agotado su cupo. El agente
+      reacciona igual en ambos casos. ¿Qué cambias en el servidor?
     opciones:
       - texto: >-
-          El canal, para que viaje como un objeto `error` de JSON-RPC.
+          Devolver un objeto `error` de JSON-RPC, con un código para cada causa.
         explicacion: >-
           Ese canal es para peticiones mal formadas o herramientas desconocidas. Un fallo al ejecutar vuelve como
           resultado.
       - texto: >-
-          La marca, para que el cupo agotado cuente como un resultado válido.
-        explicacion: >-
-          Una búsqueda vacía es un éxito; una reserva rechazada, no. Con ese texto, además, seguiría sin saber la causa.
-      - texto: >-
-          El texto, para que diga por qué falla y si sirve de algo insistir.
+          Redactar en el contenido del resultado un mensaje distinto para cada caso.
         correcta: true
         explicacion: >-
           La marca solo avisa de que algo fue mal. La clase de fallo y el paso siguiente van en el texto.
       - texto: >-
-          El campo `isRetryable`, para que valga `false` en los dos casos.
+          Reintentar un par de veces en el código, y avisar solo si el fallo persiste.
         explicacion: >-
-          Dejaría de insistir con el cupo, pero también ante una saturación que se pasa esperando.
+          Resuelve un corte de un instante. Estos dos fallos persistirían, y llegarían con la misma frase.
+      - texto: >-
+          Indicar que el desenlace se desconoce y con qué herramienta se comprueba.
+        explicacion: >-
+          Es para una operación que se envió y quedó sin confirmar. Aquí se sabe que no hubo reserva, y por qué.

@@ -84,24 +84,24 @@ preguntas:
     fuente: https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-search-tool
     enunciado: >-
       El asistente de una universidad tiene ciento sesenta herramientas bien descritas, cada una con su propio esquema.
-      Todas se usan cada mes y son propias de su papel, aunque una conversación solo necesita dos o tres, imposibles de
-      prever. Llenan buena parte del contexto, y las trazas muestran elecciones equivocadas. ¿Qué haces?
+      Son propias de su papel y el uso se reparte por igual entre ellas, aunque una conversación solo necesita dos o
+      tres, imposibles de prever. Llenan buena parte del contexto, y las trazas muestran elecciones equivocadas. ¿Qué
+      haces?
     opciones:
       - texto: >-
-          Retirar las herramientas menos usadas y dejar solo las más frecuentes.
+          Revisar los registros y retirar las definiciones que ya nadie utiliza.
         explicacion: >-
-          Se retiran las que ya nadie usa. Aquí todas hacen falta, y habría consultas que no podría atender.
+          Es lo primero que se mira, pero aquí se usan todas. No habría ninguna que retirar.
       - texto: >-
-          Añadir a cada definición varios ejemplos de cómo se llama a la herramienta.
+          Dejarle solo las del caso habitual y pasar lo raro por un coordinador.
         explicacion: >-
-          Los ejemplos enseñan a rellenar una llamada, no a elegirla, y llenarían más el contexto.
+          Funciona cuando unas pocas cubren casi todo. Aquí no hay caso habitual, y casi cada consulta daría ese rodeo.
       - texto: >-
           Diferir las definiciones y que el agente las busque al necesitarlas.
         correcta: true
         explicacion: >-
           Es un catálogo grande del que cada caso usa poco. Así solo carga las que necesita, sin perder ninguna.
       - texto: >-
-          Cambiar las herramientas por una general, que admita cualquier consulta.
+          Retener las llamadas delicadas hasta que las apruebe tu código.
         explicacion: >-
-          Le daría un poder sin acotar para tareas ya previstas. Encaja si el trabajo es imprevisible y el daño,
-          limitado.
+          Protege de un error irreversible. No libera contexto ni le ayuda a elegir.

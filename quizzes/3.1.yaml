@@ -30,29 +30,30 @@ preguntas:
     tarea: "3.1"
     fuente: https://code.claude.com/docs/en/memory
     enunciado: >-
-      El repositorio de un museo tiene nueve paquetes, y tres de ellos imprimen cartelas. Conservación ha redactado
-      ochenta líneas sobre cómo citar las obras, las corrige cada mes y exige que rijan idénticas en los tres. En las
-      sesiones de los otros seis solo gastarían contexto. ¿Cómo colocas ese texto?
+      El repositorio de un museo tiene nueve paquetes, y tres imprimen cartelas. Conservación redactó para ellos seis
+      líneas sobre cómo citar una obra, y las corrige cada mes. Resulta que los otros seis también nombran obras, igual
+      que varios scripts sueltos, y las citan mal. Ningún fichero de instrucciones pasa de cuarenta líneas. ¿Cómo
+      colocas ese texto?
     opciones:
       - texto: >-
-          Dejar el texto en un documento e importarlo desde cada paquete afectado.
+          Llevar el texto entero al `CLAUDE.md` que hay en la raíz del repositorio.
         correcta: true
         explicacion: >-
-          Hay un solo original que corregir, y se carga únicamente con los paquetes que lo importan.
+          Vale para todo el repositorio y es breve. Queda un solo original, que se carga en todas las sesiones.
       - texto: >-
           Poner una copia del texto en el `CLAUDE.md` de cada paquete afectado.
         explicacion: >-
-          Cada corrección mensual tendría que hacerse tres veces, y alguna se olvidará. Conviene si van a evolucionar
-          por separado.
+          Cada corrección mensual tendría que hacerse nueve veces. Conviene si las copias van a evolucionar por
+          separado.
       - texto: >-
-          Llevar el texto entero al `CLAUDE.md` de la raíz del repositorio.
+          Dejar el texto en un documento e importarlo desde cada paquete afectado.
         explicacion: >-
-          Viajaría también en las sesiones de los otros seis. Sería lo correcto si valiera para todos.
+          Harían falta nueve importaciones, y los scripts sueltos quedarían fuera. Es lo indicado si solo lo necesitan
+          algunos paquetes.
       - texto: >-
           Separar el texto por temas en varios ficheros de `.claude/rules/`.
         explicacion: >-
-          Separar por temas facilita el mantenimiento, pero, sin `paths`, esas reglas se siguen cargando al arrancar en
-          los nueve paquetes.
+          Son seis líneas de un solo tema: no hay nada que separar. Ayuda cuando un fichero largo cuesta de mantener.
 
   - id: ambito-dos-ordenes-opuestas
     tarea: "3.1"

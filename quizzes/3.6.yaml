@@ -4,26 +4,26 @@ preguntas:
     fuente: https://code.claude.com/docs/en/headless
     enunciado: >-
       El pipeline del archivo de una orquesta ejecuta `claude -p` con `--output-format json`. El JSON siempre se analiza
-      bien, pero la lista de compases dudosos que hay dentro de `result` cambia de forma cada día, y rompe el paso
-      siguiente. ¿Qué cambias?
+      bien, pero la lista de compases dudosos que hay dentro de `result` cambia de forma cada día. El paso siguiente
+      necesita recibirla a diario, y siempre igual. ¿Qué cambias?
     opciones:
       - texto: >-
-          Añado `--bare` y paso el formato con `--append-system-prompt-file`.
+          Añado `--bare` y paso el esquema con `--append-system-prompt-file`.
         explicacion: >-
           Controla qué instrucciones llegan, pero un formato pedido con palabras sigue sin estar garantizado.
       - texto: >-
-          Conservo las opciones y paso a leer `structured_output`.
+          Fijo el esquema en `CLAUDE.md` y leo los datos de `structured_output`.
         explicacion: >-
-          Ese campo solo llega cuando la orden lleva un esquema.
+          Ahí van los criterios estables, pero ese campo solo llega cuando la propia orden lleva un esquema.
       - texto: >-
-          Añado `--json-schema` y paso a leer `structured_output`.
+          Añado `--json-schema` y paso a leer los datos de otro campo de la salida.
         correcta: true
         explicacion: >-
-          Los datos llegan en su propio campo, y lo que no cumple el esquema se le pide de nuevo al modelo.
+          Los datos llegan en `structured_output`, y lo que no cumple el esquema se le pide de nuevo al modelo.
       - texto: >-
-          Añado `--resume` para que conserve la forma de ayer.
+          Valido la lista en el script y trato como un fallo la que no encaje.
         explicacion: >-
-          Sirve para proseguir un trabajo. Ver la lista anterior no lo obliga a repetir su forma.
+          Evita dar por bueno un resultado roto, pero no consigue que llegue bien: el pipeline fallaría casi a diario.
 
   - id: ci-exito-con-lista-vacia
     tarea: "3.6"

@@ -83,25 +83,26 @@ preguntas:
     tarea: "4.3"
     fuente: https://platform.claude.com/docs/en/build-with-claude/structured-outputs
     enunciado: >-
-      Una almazara extrae análisis con `output_config.format`. Un boletín trae, por errata del laboratorio, una acidez
-      del 140 %. Claude la copia fielmente, la respuesta termina en `end_turn` y el registro se guarda. Intentas
-      evitarlo con `maximum` en el esquema, y la API devuelve un error 400. ¿Qué haces?
+      Una almazara extrae boletines de análisis con `output_config.format`. Los de pocas muestras salen bien. Con los de
+      más de sesenta, la API responde con un 200, pero el importador los rechaza. En uno, todos los valores coinciden
+      con el papel hasta el último que llega, una acidez imposible: `"acidez": 0.`, sin nada detrás. ¿Qué haces?
     opciones:
       - texto: >-
           Escribir en el prompt las reglas para normalizar las cifras.
         explicacion: >-
-          Resuelven cómo leer separadores o unidades. La cifra se leyó bien: el error está en el papel.
+          Resuelven cómo leer separadores o unidades. Aquí las cifras se leen bien, y la última ha quedado a medias.
       - texto: >-
           Comprobar en tu código el rango de cada cifra recibida.
-        correcta: true
         explicacion: >-
-          La API no admite `minimum` ni `maximum`. Los límites de un valor los comprueba tu programa.
-      - texto: >-
-          Mirar `stop_reason` y repetir con un `max_tokens` más alto.
-        explicacion: >-
-          Es el remedio para un JSON cortado. Esta respuesta terminó con normalidad.
+          Detecta un valor imposible en un registro completo. Este JSON ni siquiera se cierra.
       - texto: >-
           Declarar `strict: true` en la definición de la herramienta.
         explicacion: >-
-          Garantiza los tipos de los argumentos de una herramienta, y 140 es un número válido. Tampoco admite ese
+          Asegura los argumentos de una herramienta. Aquí el esquema ya se impone a la respuesta, y ninguna de las dos
+          vías evita un corte.
+      - texto: >-
+          Mirar `stop_reason` y repetir con un `max_tokens` más alto.
+        correcta: true
+        explicacion: >-
+          Solo falla con las salidas largas, y acaba a mitad de un número: está cortada. El esquema no protege de ese
           límite.

@@ -8,19 +8,19 @@ preguntas:
       son coherentes: el modelo los ha intercambiado. Es el primer intento. ¿Qué haces?
     opciones:
       - texto: >-
-          Repetir la misma petición tras una pausa, con un tope de intentos.
+          Imponer un esquema que garantice dos pesos obligatorios y numéricos.
         explicacion: >-
-          Es lo indicado ante un servidor saturado. Aquí el modelo no sabría que falló, y lo que lo confundió sigue ahí.
+          Corrige errores de forma. Dos números intercambiados cumplen igual ese esquema.
       - texto: >-
-          Marcar un conflicto en la fuente y mandar el recibo a una persona.
+          Conservar los dos pesos, con su cita, y pasar el conflicto a una persona.
         explicacion: >-
           Se hace cuando el papel se contradice. Este es correcto, y aún no has intentado que se lea bien.
       - texto: >-
-          Admitir `null` en los dos pesos y extraer el documento de nuevo.
+          Marcar el registro como incompleto y pedir el justificante del pesaje.
         explicacion: >-
-          Evita inventar un dato ausente. Los dos pesos figuran, y el error podría repetirse.
+          Evita inventar un dato ausente. Los dos pesos figuran en el papel que ya tienes.
       - texto: >-
-          Reenviar el recibo con el registro rechazado y la regla que incumple.
+          Pedirlo de nuevo, con el documento, la respuesta anterior y su fallo.
         correcta: true
         explicacion: >-
           Es un error de lectura. Con el documento, su salida y el fallo exacto, puede corregir ese punto.

@@ -4,27 +4,27 @@ preguntas:
     fuente: https://www.anthropic.com/engineering/effective-context-engineering-for-ai-agents
     doctrina: true
     enunciado: >-
-      El asistente de un centro de salud dio cita «el 14 a las 9:20» en el turno 4. En el 28 habla de «mediados de mes».
-      Esa petición ocupa un 10 % de la ventana y trae un resumen, donde ya no figura la hora, más los tres últimos
-      turnos. ¿Qué cambias?
+      El asistente de un centro de salud puede crear citas, pero no leer la agenda. En el turno 4 dio una para «el 14 a
+      las 9:20», y en el 28 habla de «mediados de mes». Esa petición ocupa un 10 % de la ventana y trae un resumen,
+      donde ya no figura la hora, más los tres últimos turnos. ¿Qué cambias?
     opciones:
       - texto: >-
-          Recortar los resultados de las herramientas antes de guardarlos.
+          Recortar cada resultado a sus campos útiles antes de añadirlo al historial.
         explicacion: >-
           Ayuda cuando el dato está enterrado entre campos inútiles. Aquí sobra sitio, y el dato ya no viaja.
       - texto: >-
-          Llevar las citas en un registro que acompañe a cada petición.
+          Anotar aparte los datos de cada reserva y repetirlos en todos los envíos.
         correcta: true
         explicacion: >-
           Es un bloque de hechos: lo guarda tu programa, fuera del resumen, y nadie lo reescribe.
       - texto: >-
-          Colocar el resumen al principio, bajo un encabezado propio.
+          Envolver cada resumen en su etiqueta, con su fuente, y ponerlo al principio.
         explicacion: >-
           Es el remedio de la pérdida en el medio. Cambiar de sitio el resumen no le devuelve la hora.
       - texto: >-
-          Conservar literales los seis últimos turnos en vez de tres.
+          Guardar solo el identificador y consultar el dato cuando haga falta.
         explicacion: >-
-          Protege lo reciente. El turno 4 seguiría dentro del resumen.
+          Es lo indicado para lo que cambia por su cuenta. Este asistente no tiene dónde consultarlo.
 
   - id: hilo-actas-de-la-junta
     tarea: "5.1"

@@ -5,27 +5,29 @@ preguntas:
     doctrina: true
     enunciado: >-
       Llevas tres horas estudiando con Claude Code un motor de nóminas, y `/context` marca un 88 %. Antes citaba clases
-      y líneas; ahora habla de lo que «suele hacerse» con las retenciones. Las doce conclusiones de la mañana solo están
-      en el chat, y las necesitas para la siguiente pregunta. ¿Qué haces?
+      y líneas; ahora habla de lo que «suele hacerse» con las retenciones. Las doce conclusiones de la mañana, aún
+      provisionales, solo están en el chat. Las necesitas para la siguiente duda, que tendrás que discutir con él paso a
+      paso. ¿Qué haces?
     opciones:
       - texto: >-
-          Volcar los hallazgos a un fichero de notas y después compactar.
+          Volcar los hallazgos a un fichero de notas y seguir tras un `/compact`.
         correcta: true
         explicacion: >-
           Las respuestas genéricas delatan la saturación. Primero se pone a salvo lo aprendido, y luego se hace sitio.
       - texto: >-
-          Encargar la siguiente pregunta a un subagente, pidiendo rutas y líneas.
+          Delegar en un subagente, con los hallazgos y sus rutas en el encargo.
         explicacion: >-
-          Su respuesta volvería a una sesión que ya está degradada. Valdría con una sesión sana y mucha lectura para una
-          respuesta corta.
+          Un trabajo con muchas idas y venidas va mal en un subagente, y la sesión seguiría degradada. Vale con mucha
+          lectura para una respuesta corta.
       - texto: >-
-          Continuar en la conversación principal, tal como está ahora mismo.
+          Anotar en un manifiesto las fases terminadas y reanudar con `--resume`.
         explicacion: >-
-          Cada lectura nueva empeora la saturación. Encajaría con sitio, respuestas concretas y poco que leer.
+          Reanudar devuelve el mismo historial saturado. El manifiesto es para un programa que encadena fases, y
+          `--resume`, para una conversación sana.
       - texto: >-
-          Vaciar la conversación con `/clear` y plantear la siguiente pregunta.
+          Fijar los hallazgos en el `CLAUDE.md` de la raíz y vaciar con `/clear`.
         explicacion: >-
-          Perderías las doce conclusiones. Sería la respuesta al cambiar de asunto sin nada por guardar.
+          Unas conclusiones provisionales viajarían en todas las sesiones del equipo. Ahí va solo lo breve y permanente.
 
   - id: explorar-servicios-de-madrugada
     tarea: "5.4"

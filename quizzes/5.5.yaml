@@ -4,55 +4,58 @@ preguntas:
     fuente: https://platform.claude.com/docs/en/test-and-evaluate/develop-tests
     doctrina: true
     enunciado: >-
-      Una empresa de saneamiento calibró hace un año la extracción de sus análisis de agua. Desde entonces solo se mira
-      lo que no llega al umbral, y esa cola no ha variado. Un inspector encuentra unidades equivocadas, aceptadas con
-      0,99, en un tipo de informe que es uno de cada mil. ¿Qué control semanal de cien informes lo habría descubierto
-      antes?
+      Una empresa de saneamiento extrae doce tipos de informe, y uno de ellos es el 90 % del volumen. Un inspector le
+      pide una sola cifra: qué parte de lo que entró este año sin revisión contiene errores. Puedes comprobar
+      cuatrocientos informes, y le darás, sin más cálculos, la proporción de fallos que salga. ¿Qué control haces?
     opciones:
       - texto: >-
           Un sorteo entre todos los aceptados, sin distinguir tipos.
+        correcta: true
         explicacion: >-
-          Estima bien la tasa global, pero casi ninguna semana traería un informe de ese tipo.
+          Te piden la tasa global, y una muestra al azar del montón la estima bien: cada tipo pesa en ella lo que pesa
+          en el total.
       - texto: >-
           Una revisión de los aceptados con menos margen sobre el umbral.
         explicacion: >-
-          Busca donde el modelo duda, y este fallo está en el otro extremo.
+          Se fija en los más dudosos, que no representan al resto. La cifra saldría sesgada.
       - texto: >-
           Una doble revisión a ciegas, para medir el acuerdo en la cola.
         explicacion: >-
-          Comprueba que las etiquetas son fiables. Esos informes nunca entran en la cola.
+          Comprueba que las etiquetas son fiables. Lo que entró sin revisión nunca pasó por la cola.
       - texto: >-
           Un sorteo entre los aceptados, con un cupo fijo por tipo.
-        correcta: true
         explicacion: >-
-          El muestreo estratificado llega también a los segmentos pequeños y a los de confianza máxima.
+          Los tipos escasos pesarían tanto como el principal, y habría que ponderar. Es lo indicado para vigilar cada
+          segmento.
 
   - id: revisar-albaranes-del-puerto
     tarea: "5.5"
     fuente: https://platform.claude.com/docs/en/test-and-evaluate/develop-tests
     doctrina: true
     enunciado: >-
-      Una distribuidora acepta sin mirar las extracciones con confianza de 0,9 o más, y tolera un 2 % de error. Empieza
-      a recibir albaranes portuarios. En los quince comprobados hasta hoy, el peso es correcto y la confianza supera
-      0,95. Ningún otro sistema registra ese peso. ¿Qué haces con este segmento?
+      Una distribuidora acepta sin mirar las extracciones con confianza de 0,9 o más, y tolera un 2 % de error. Aún
+      comprueba a mano el peso de todos los albaranes portuarios, que llegan con manchas. En tres mil ya cotejados, el
+      error es del 4 % si se corta en 0,8; del 1,2 % en 0,9, y del 0,3 % en 0,99. Otros mil, reservados, lo confirman.
+      ¿Qué haces con este segmento?
     opciones:
       - texto: >-
-          Aceptarlo sin revisión a partir de un umbral propio del segmento.
+          Aceptarlo sin revisión a partir de un umbral propio, más exigente.
         explicacion: >-
-          Quince casos no permiten calcular ningún umbral. Valdría si cumpliera con un corte distinto del de los demás.
+          Daría trabajo de más: el umbral es el corte más bajo que cumple. Haría falta si en 0,9 el error pasara del
+          2 %.
       - texto: >-
           Seguir revisándolo entero mientras se reúnen más casos etiquetados.
-        correcta: true
         explicacion: >-
-          Un sistema que fallara uno de cada diez acertaría quince seguidos una de cada cinco veces. Faltan casos.
-      - texto: >-
-          Aceptarlo sin revisión a partir del umbral común a los demás.
-        explicacion: >-
-          Aún no sabes si se comporta como los otros. Encajaría si, medido, se comportara igual que el resto.
+          Ya hay miles, y una confirmación con datos reservados. Sería la respuesta con una docena de casos.
       - texto: >-
           Cotejarlo siempre con un dato independiente, sin atender a la confianza.
         explicacion: >-
-          No existe ese segundo dato. Sería la respuesta si, bien medido, ningún corte bajara el error.
+          Aquí el error baja al subir la confianza, así que esta sirve. Sería la respuesta si ningún corte cumpliera.
+      - texto: >-
+          Aceptarlo sin revisión a partir del mismo umbral que los demás tipos.
+        correcta: true
+        explicacion: >-
+          Medido con casos suficientes, el corte más bajo que cumple es 0,9, el mismo de los demás.
 
   - id: revisar-quejas-de-los-talleres
     tarea: "5.5"

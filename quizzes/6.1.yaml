@@ -38,24 +38,23 @@ preguntas:
       de cada doscientos socios insistentes. ¿Dónde pones el remedio?
     opciones:
       - texto: >-
-          En los criterios y ejemplos del prompt de sistema del agente.
-        explicacion: >-
-          Bajaría la frecuencia, sin garantizar el «nunca». Sería la respuesta para lo que exige entender el mensaje del
-          cliente.
-      - texto: >-
-          En un hook `PostToolUse` que sustituya el resultado de la llamada.
-        explicacion: >-
-          Llegaría con la baja ya tramitada. Valdría para recortar o convertir lo que devuelve una herramienta.
-      - texto: >-
-          En un hook `PreToolUse` que examine la llamada antes de ejecutarla.
+          En un hook `PreToolUse` que coteje los argumentos con el caso y decida.
         correcta: true
         explicacion: >-
           La condición no admite interpretación, y el código puede bloquear la baja antes de que ocurra.
       - texto: >-
-          En las descripciones de las herramientas que se ofrecen al agente.
+          En un hook `PostToolUse` que coteje el resultado con el caso y escale.
         explicacion: >-
-          No se equivoca de herramienta, y una descripción tampoco obliga. Encajaría si confundiera dos herramientas
-          parecidas.
+          Llegaría con la baja ya tramitada. Valdría para recortar o convertir lo que devuelve una herramienta.
+      - texto: >-
+          En el bloque de hechos, para que el saldo viaje en cada petición.
+        explicacion: >-
+          Evita que el dato se pierda en un resumen. Claude puede tenerlo delante y ceder igual.
+      - texto: >-
+          En la validación de la llamada, que exija declarar un saldo de cero.
+        explicacion: >-
+          Rechaza las llamadas mal formadas. Ese saldo lo escribiría Claude, que es quien cede; el dato fiable lo tiene
+          tu programa.
 
   - id: soporte-chats-sin-final
     tarea: "5.2"

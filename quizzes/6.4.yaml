@@ -3,28 +3,29 @@ preguntas:
     tarea: "1.7"
     fuente: https://code.claude.com/docs/en/agent-sdk/sessions
     enunciado: >-
-      El lunes, tu herramienta estudió los cuarenta ficheros del módulo de reservas y guardó su ficha, su sesión y sus
-      huellas. El jueves solo difiere la huella de `plazos.py`. Tienes una única pregunta, sobre un detalle del módulo
-      que la ficha no recoge, y quieres gastar poco. ¿Cómo la planteas?
+      El lunes, tu herramienta estudió los cuarenta ficheros de reservas y guardó su ficha, su sesión y sus huellas, que
+      hoy coinciden. Hace falta una constante nueva, el plazo de cancelación. Quieres consultar cómo quedaría con dos
+      diseños rivales, sin que una respuesta condicione la otra. Ambas dependen de detalles del código, y quieres gastar
+      poco. ¿Cómo lo planteas?
     opciones:
       - texto: >-
           Reanudar la sesión del módulo e indicar qué ficheros han cambiado.
-        correcta: true
         explicacion: >-
-          Treinta y nueve lecturas siguen valiendo. La sesión no sabe qué cambió en el disco, así que hay que decírselo.
+          No ha cambiado ninguno y, en un mismo hilo, la segunda respuesta vería la primera. Vale para una consulta tras
+          un cambio pequeño.
       - texto: >-
           Abrir una sesión nueva que reciba solo las fichas guardadas.
         explicacion: >-
-          La ficha ha perdido ese detalle. Valdría para una pregunta que cruza varios módulos.
+          La ficha ha perdido los detalles. Valdría para una pregunta que cruza varios módulos.
       - texto: >-
           Estudiar el módulo desde el principio en una sesión nueva.
         explicacion: >-
-          Pagarías cuarenta lecturas por un fichero. Sería la respuesta si lo hubieran reescrito.
+          Pagarías otra vez cuarenta lecturas que siguen valiendo. Sería la respuesta si lo hubieran reescrito.
       - texto: >-
-          Bifurcar la sesión del módulo, una vez por cada pregunta.
+          Bifurcar la sesión del módulo, una vez por cada pregunta nueva.
+        correcta: true
         explicacion: >-
-          La copia heredaría la lectura vieja de `plazos.py`, sin saberlo. Encajaría para explorar alternativas por
-          separado.
+          Cada rama hereda las lecturas, que están al día, y no ve lo que se dice en la otra.
 
   - id: sonda-renombrar-en-todas-partes
     tarea: "3.4"

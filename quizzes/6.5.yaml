@@ -62,30 +62,30 @@ preguntas:
     fuente: https://code.claude.com/docs/en/headless
     doctrina: true
     enunciado: >-
-      De doscientos comentarios sobre «rendimiento», el equipo descartó ciento ochenta, por motivos de lo más variado y
-      en todas las carpetas. La categoría lleva ya ejemplos aceptados y descartados. Los avisos de seguridad, casi
-      siempre correctos, han empezado a ignorarse también. ¿Qué decides sobre «rendimiento»?
+      De doscientos comentarios sobre «rendimiento», el equipo descartó sesenta, repartidos por todo el repositorio.
+      Nueve de cada diez descartes señalan un bucle sobre una lista que nunca pasa de unos pocos elementos. Ese mismo
+      aviso se agradece cuando la lista crece con los clientes, diferencia que el prompt ya describe en prosa. ¿Qué
+      decides sobre «rendimiento»?
     opciones:
+      - texto: >-
+          Añadir un caso aceptado y otro descartado, cada uno con su porqué.
+        correcta: true
+        explicacion: >-
+          La categoría es útil y se equivoca en una frontera concreta. Un caso de cada lado, con su motivo, enseña por
+          dónde pasa.
+      - texto: >-
+          Añadir una pasada de conjunto tras las pasadas de cada fichero.
+        explicacion: >-
+          Sobran comentarios, y otra pasada traería más. Encajaría si se escaparan fallos entre ficheros.
       - texto: >-
           Excluir de la revisión las carpetas donde más comenta esa categoría.
         explicacion: >-
           Sirve cuando el ruido se concentra en una carpeta. Aquí está en todas, y perderías además sus avisos de
           seguridad.
       - texto: >-
-          Añadir una pasada de conjunto tras las pasadas de cada fichero.
-        explicacion: >-
-          Sobran comentarios, y otra pasada traería más. Encajaría si se escaparan fallos entre ficheros.
-      - texto: >-
-          Añadir un caso aceptado y otro descartado, cada uno con su porqué.
-        explicacion: >-
-          Ya los tiene, y los descartes no señalan una frontera concreta. Sería la respuesta si una categoría útil
-          errara en la frontera.
-      - texto: >-
           Apagar esa categoría mientras alguien reescribe y mide su criterio.
-        correcta: true
         explicacion: >-
-          Una categoría que falla más de lo que acierta desacredita a las demás. Apagada no genera datos, así que hay
-          que volver a medirla.
+          Perderías siete avisos buenos de cada diez. Se apaga la que falla más de lo que acierta.
 
   - id: puerta-tres-de-cuatro-ficheros
     tarea: "4.6"

@@ -33,24 +33,26 @@ preguntas:
     fuente: https://platform.claude.com/docs/en/test-and-evaluate/develop-tests
     doctrina: true
     enunciado: >-
-      Un archivo calibró sus umbrales con fichas válidas al primer intento, y no ha tocado el prompt. La auditoría, que
-      cubre todos los tipos, da un 1 % de error en esas fichas. Sube al 14 % en las que fallaron el cotejo, se
-      reenviaron con el aviso y volvieron con confianza alta. ¿Qué haces?
+      Un archivo calibró en enero su extracción, y en marzo cambió los ejemplos que enseña a Claude. Desde entonces
+      llegan menos fichas a una persona, pero el error en lo aceptado ha pasado del 1 al 7 %. Sube por igual en
+      formularios, cartas y correos, y tanto al primer intento como en la segunda vuelta. ¿Qué haces?
     opciones:
       - texto: >-
           Volver a medir toda la tabla de umbrales con el prompt actual.
-        explicacion: >-
-          El prompt es el mismo, y la tabla acierta en lo que midió. Encajaría si el prompt hubiera cambiado desde la
-          medida.
-      - texto: >-
-          Medir aparte las fichas corregidas y revisarlas todas hasta entonces.
         correcta: true
         explicacion: >-
-          La tabla no responde de ellas. A Claude se le dijo qué cifra faltaba, y superar el cotejo ya prueba poco.
+          Los ejemplos son parte del prompt, y la tabla solo responde de aquel con que se midió. La misma confianza ya
+          no vale lo mismo.
+      - texto: >-
+          Medir aparte las fichas corregidas y revisarlas todas hasta entonces.
+        explicacion: >-
+          Dejaría pasar los errores del primer intento, que han subido igual. Sería la respuesta si se concentraran en
+          las corregidas.
       - texto: >-
           Sortear la auditoría dentro de cada uno de los tipos de documento.
         explicacion: >-
-          Ya cubre todos los tipos, y ha encontrado el fallo. Valdría si un tipo escaso quedara sin vigilar.
+          El fallo ya se ha visto en todos los tipos, y sortear no lo corrige. Valdría si un tipo escaso quedara sin
+          vigilar.
       - texto: >-
           Contar los motivos de revisión y arreglar el más frecuente.
         explicacion: >-
@@ -62,25 +64,26 @@ preguntas:
     escenario: S6
     fuente: https://platform.claude.com/docs/en/build-with-claude/structured-outputs
     enunciado: >-
-      Una casa de subastas coteja con una expresión regular los importes de cada ficha, comprueba la suma y aplica
-      umbrales calibrados. Un formulario del tipo habitual tasa un reloj en 900 € y un jarrón en 400 €, total 1300 €. La
-      ficha, con confianza máxima, da 400 al reloj, 900 al jarrón y 1300 de total. ¿Qué le ocurre?
+      Una casa de subastas pasa sus fichas por cuatro controles. Un formulario del tipo habitual tasa un reloj en 900 €
+      y un jarrón en 400 €, total 1300 €. La ficha, con confianza máxima, da 400 al reloj, 900 al jarrón y 1300 de
+      total. ¿Qué control puede descubrir el error?
     opciones:
       - texto: >-
-          Supera todos los controles, y solo la auditoría podría examinarla.
+          El sorteo de una parte de lo aceptado, hecho dentro de cada tipo.
         correcta: true
         explicacion: >-
-          Dos importes intercambiados no dejan rastro. Para esos errores se sortea una parte de lo aceptado.
+          Dos importes intercambiados no dejan rastro en los controles automáticos. Solo los ve una persona, si la ficha
+          cae en la auditoría.
       - texto: >-
-          La comprobación de la suma la aparta como un original que no cuadra.
+          La comprobación en código de que las partidas cuadran entre sí.
         explicacion: >-
           La suma da 1300 en cualquier orden. Valdría si los importes fueran los del papel y no sumaran el total.
       - texto: >-
-          La tabla de umbrales la manda a revisión por falta de medidas.
+          El umbral calibrado para cada campo y cada tipo de documento.
         explicacion: >-
-          El tipo está medido, y la confianza alcanza el umbral. Encajaría con un tipo de documento nuevo.
+          El tipo es el habitual, y la confianza, máxima. Apartaría una lectura dudosa o un tipo de documento nuevo.
       - texto: >-
-          El cotejo de cifras la rechaza como una copia infiel.
+          El cotejo de cada cifra con el original, por expresión regular.
         explicacion: >-
           Las tres cifras están en el papel, y el cotejo no mira de quién es cada una. Sería la respuesta si un importe
           no figurara con dígitos en el documento.

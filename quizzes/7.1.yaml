@@ -88,7 +88,7 @@ preguntas:
         explicacion: >-
           Así se conocen los idiomas del examen o quién puede inscribirse. Esta regla no procede de terceros.
       - texto: >-
-          Queda sin aclarar en las fuentes que maneja el curso.
+          Queda sin aclarar en todas las fuentes que maneja el curso.
         correcta: true
         explicacion: >-
           No se sabe si una respuesta a medias puntúa. Exigir las dos es una elección prudente de nuestros simulacros.

@@ -119,7 +119,7 @@ preguntas:
         explicacion: >-
           Lo sería si contaran lo mismo en el mismo momento. Solo coincide la época de publicación.
       - texto: >-
-          Como una evolución del sector, cada una con su fuente.
+          Como una evolución en el tiempo, cada una con su fuente.
         correcta: true
         explicacion: >-
           Miden años distintos, así que no se contradicen. Se conservan las dos, con la fecha de cada recuento.
@@ -128,6 +128,6 @@ preguntas:
         explicacion: >-
           Valdría si un autor hubiera corregido su cifra. Aquí daría por falso un dato válido de otro año.
       - texto: >-
-          Como medidas de cosas distintas, cada una con su fuente.
+          Como dos magnitudes distintas, cada una con su fuente.
         explicacion: >-
           Encajaría si una incluyera, por ejemplo, las colmenas de aficionados y la otra no. La definición es la misma.
