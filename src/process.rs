@@ -1,5 +1,7 @@
 //! Running a child with a time limit and an output cap, and ending it together with its own children.
 
+#[cfg(unix)]
+mod lifeline;
 pub mod shell;
 
 use std::io::{self, Read, Write};
@@ -132,7 +134,14 @@ pub fn relay(
     let stdout = Capture::start(child.0.stdout().take(), streams.stdout, limits.output, &flooded, open.clone());
     let stderr = Capture::start(child.0.stderr().take(), streams.stderr, limits.output, &flooded, open);
     let started = Instant::now();
+    #[cfg(unix)]
+    let mut lifeline = None;
     let ending = loop {
+        // Most children are gone before they could need one.
+        #[cfg(unix)]
+        if started.elapsed() >= LOOK_EVERY {
+            lifeline.get_or_insert_with(|| lifeline::Lifeline::of(child.0.id()));
+        }
         let status = child.0.inner_mut().try_wait().map_err(|error| Problem::io("esperar al programa", &error))?;
         match status {
             Some(status) => break Ending::Exited(exit_code(status)),
@@ -144,6 +153,8 @@ pub fn relay(
         }
     };
     drop(child);
+    #[cfg(unix)]
+    drop(lifeline);
     // A grandchild that left the group can hold the pipes open for ever.
     let _ = closing.recv_timeout(Duration::from_secs(1));
     let (stdout, stderr) = (stdout.text(), stderr.text());
