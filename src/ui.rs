@@ -6,6 +6,7 @@ pub mod context;
 pub mod desk;
 pub mod guide;
 pub mod marks;
+mod output;
 mod paint;
 pub mod picture;
 pub mod plan;
@@ -16,11 +17,12 @@ pub mod trace;
 pub mod view;
 mod working;
 
-use std::io::{self, BufRead, BufWriter, IsTerminal, Stdout, Write};
+use std::io::{self, BufRead, BufWriter, IsTerminal, Write};
 
 use serde::Serialize;
 
 use self::advice::for_this_course;
+use self::output::Output;
 use self::paint::Paint;
 use crate::render::{self, Layout, Line, Style, WideCode};
 use crate::source::{Problem, Result};
@@ -50,7 +52,7 @@ pub enum Flow {
 
 /// Standard input and output, and what they are capable of.
 pub struct Ui {
-    out: BufWriter<Stdout>,
+    out: BufWriter<Output>,
     paint: Paint,
     full_screen: bool,
     /// A line may be written over, where there is a terminal.
@@ -78,7 +80,7 @@ impl Ui {
         };
         let columns = std::env::var("COLUMNS").ok().and_then(|text| text.parse::<u16>().ok()).map(usize::from);
         Self {
-            out: BufWriter::with_capacity(1 << 16, io::stdout()),
+            out: BufWriter::with_capacity(1 << 16, Output::default()),
             paint: Paint {
                 color,
                 links: color && capable && supports_hyperlinks::supports_hyperlinks(),
@@ -95,6 +97,11 @@ impl Ui {
     pub fn width(&self) -> usize {
         let measured = self.terminal.as_ref().filter(|_| !self.fixed_width).and_then(console::Term::size_checked);
         measured.map_or(self.width, |(_, columns)| columns.into())
+    }
+
+    /// For a command whose exit code is a verdict: it goes on to give it when a pipe's reader leaves.
+    pub fn outlive_reader(&mut self) {
+        self.out.get_mut().outlives_reader = true;
     }
 
     pub fn fix_width(&mut self, width: usize) {

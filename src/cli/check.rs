@@ -19,6 +19,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
+    ui.outlive_reader();
     let mut guide = args.folder.guide(ui, app)?;
     args.confirm.iter().try_for_each(|&step| guide.folder.confirm(&guide.exercise, step))?;
     if args.confirm.is_empty() {

@@ -20,6 +20,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
+    ui.outlive_reader();
     let facts = Facts::gather(app)?;
     if args.json {
         ui.json(&facts)?;

@@ -20,6 +20,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
+    ui.outlive_reader();
     let report = args.project.report(app, &[], Inventory::take)?;
     if args.json {
         let entry = |one: &Move| {

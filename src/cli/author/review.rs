@@ -27,6 +27,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
+    ui.outlive_reader();
     let today = jiff::ZonedDateTime::now().date();
     let is_part = |name| matches!(app.course.files(), Files::Folder { .. }) && app.course.files().named(name).is_some();
     let (app, only) = match &args.only[..] {

@@ -30,6 +30,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
+    ui.outlive_reader();
     if let Some(taken) = args.keep.as_ref().filter(|folder| folder.exists()) {
         return Err(Problem::new("Ya existe.").cure("Indica una carpeta nueva.").in_file(taken));
     }
