@@ -1,5 +1,6 @@
 //! Output that is laid out only when shown, so that it can be laid out again at another width.
 
+use super::advice::for_this_course;
 use super::{Ui, picture};
 use crate::lab::picture::Picture;
 use crate::render::{self, Line, Style};
@@ -50,8 +51,8 @@ impl Block {
             Self::Typed(prompt, text) => {
                 [vec![Line::new()], labelled(&Line::styled(prompt, Style::ACCENT.bold()), text, Style::BOLD)].concat()
             }
-            Self::Markdown(text) => render::markdown(text, width),
-            Self::Labelled(label, text) => labelled(label, text, Style::PLAIN),
+            Self::Markdown(text) => render::markdown(&for_this_course(text), width),
+            Self::Labelled(label, text) => labelled(label, &for_this_course(text), Style::PLAIN),
             Self::Output(text) => render::verbatim(text, width),
             Self::Picture(picture) => picture::lines(picture, width),
         }

@@ -117,3 +117,33 @@ fn the_reading_resumes_at_its_place() {
     terminal.wait_for("Siguiente").send("s").wait_for("Pregunta 1");
     leave(terminal);
 }
+
+#[test]
+fn a_paste_is_entered_line_by_line_and_its_last_line_waits() {
+    let student = Student::new();
+    student.write("p/CLAUDE.md", "");
+    let mut terminal = Terminal::start(&student, &["sesion", "p"]);
+    let long = "palabra ".repeat(5000);
+    terminal.wait_for("/ayuda").send(&format!("\x1b[200~/añadir a.txt uno\tdos\r\n{long}final\x1b[201~"));
+    terminal.wait_for("palabra final");
+    assert_eq!(student.read("p/a.txt").trim(), "uno dos");
+}
+
+#[test]
+fn a_running_command_ends_with_camino_however_that_dies() {
+    let student = Student::new();
+    student.write("p/CLAUDE.md", "");
+    let mut terminal = Terminal::start(&student, &["sesion", "p"]);
+    // Only what catches the signal writes the second file.
+    let line = "!sleep 1; trap 'touch avisado; exit' TERM; touch listo; sleep 600 & wait\r";
+    terminal.wait_for("/ayuda").send(line);
+    let appears = |name: &str| {
+        (0..1200).any(|_| {
+            std::thread::sleep(std::time::Duration::from_millis(50));
+            student.home.join("p").join(name).exists()
+        })
+    };
+    assert!(appears("listo"));
+    terminal.kill();
+    assert!(appears("avisado"));
+}

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use tui_input::InputRequest;
 use tui_input::backend::crossterm::EventHandler;
-use unicode_width::UnicodeWidthStr;
+use unicode_width::UnicodeWidthChar;
 
 use super::{Desk, Host};
 use crate::course::outline::Place;
@@ -81,15 +81,16 @@ pub(super) fn run(desk: &mut Desk, ui: &mut Ui) -> Result<Flow> {
             }
             Input::Tick => desk.watch().map(|()| None)?,
             Input::Resize => None,
-            Input::Paste(text) => {
+            Input::Paste(text) if text.trim().contains(['\r', '\n']) => {
                 // Lines of a paste are entered one by one, as the step that they were copied from means.
-                let keys = text
-                    .trim()
-                    .replace("\r\n", "\n")
-                    .chars()
-                    .map(|c| if matches!(c, '\r' | '\n') { KeyCode::Enter } else { KeyCode::Char(c) })
-                    .collect::<Vec<_>>();
-                keys.into_iter().rev().for_each(|key| window.typed_ahead.push_front(Input::Key(key.into())));
+                let text = text.trim().replace("\r\n", "\n");
+                let lines = text.rsplit(['\r', '\n']).map(|line| Input::Paste(line.to_owned()));
+                let inputs = lines.flat_map(|line| [Input::Key(KeyCode::Enter.into()), line]).skip(1);
+                inputs.for_each(|input| window.typed_ahead.push_front(input));
+                None
+            }
+            Input::Paste(text) => {
+                view.paste(text.trim());
                 None
             }
             Input::Key(key) => view.key(desk, key),
@@ -147,6 +148,14 @@ impl View {
         None
     }
 
+    fn paste(&mut self, line: &str) {
+        let pasted = line.chars().map(|c| if c == '\t' { ' ' } else { c }).filter(|c| !c.is_control());
+        let (typed, cursor) = (self.input.value().chars(), self.input.cursor());
+        let before: String = typed.clone().take(cursor).chain(pasted).collect();
+        let cursor_after = before.chars().count();
+        self.input = tui_input::Input::new(before + &String::from_iter(typed.skip(cursor))).with_cursor(cursor_after);
+    }
+
     /// Fills the prompt with the next thing that the step says to type.
     fn suggest(&mut self, desk: &Desk) {
         let Some(step) = desk.guide.as_ref().and_then(|guide| guide.current_step()) else { return };
@@ -188,12 +197,12 @@ impl View {
 
         let room = inner.saturating_sub(2).max(1);
         let hidden = self.input.visual_scroll(room);
-        let value = self.input.value();
-        let visible = value
-            .char_indices()
-            .map(|(at, _)| value.split_at(at))
-            .find(|(before, _)| before.width() >= hidden)
-            .map_or("", |(_, rest)| rest);
+        let mut passed = 0;
+        let visible = self.input.value().trim_start_matches(|c: char| {
+            let is_hidden = passed < hidden;
+            passed += c.width().unwrap_or(0);
+            is_hidden
+        });
         rows.push(indented(Line::styled(desk.prompt(), Style::ACCENT.bold()).with(visible, Style::PLAIN)));
         let cursor = (3 + self.input.visual_cursor().saturating_sub(hidden), rows.len() - 1);
         rows.push(key_bar(&self.keys(desk), width));

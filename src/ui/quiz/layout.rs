@@ -114,6 +114,6 @@ pub(super) fn result(sheet: &Sheet, advice: &str, width: usize) -> Vec<Line> {
         lines.push(line.truncated(width));
     }
     lines.push(Line::new());
-    lines.extend(markdown(advice, width));
+    lines.extend(markdown(&for_this_course(advice), width));
     lines
 }
