@@ -65,14 +65,20 @@ impl Selection {
     }
 }
 
+/// Reads the two side by side, and tells the history what the questions are about today.
+pub(super) fn with_history(store: &Store, pool: impl FnOnce() -> Result<Pool> + Send) -> Result<(Pool, History)> {
+    let (pool, history) = rayon::join(pool, || store.history());
+    let (pool, mut history) = (pool?, history?);
+    pool.introduce(&mut history);
+    Ok((pool, history))
+}
+
 /// Every question of the course, and the history.
 pub(super) fn load(app: &App, store: &Store) -> Result<(Pool, History)> {
-    let (pool, history) = rayon::join(|| Pool::new(&app.course, app.course.questions()?), || store.history());
-    let (pool, mut history) = (pool?, history?);
+    let (pool, history) = with_history(store, || Pool::new(&app.course, app.course.questions()?))?;
     if pool.questions.is_empty() {
         return Err(Problem::new("Este curso no tiene preguntas.").cure("Si es tuyo, añádelas en la carpeta quizzes."));
     }
-    pool.introduce(&mut history);
     Ok((pool, history))
 }
 

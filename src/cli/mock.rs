@@ -77,10 +77,7 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
 }
 
 fn load(app: &App, store: &Store) -> Result<(Pool, History)> {
-    let (pool, history) = rayon::join(|| Pool::load(&app.course), || store.history());
-    let (pool, mut history) = (pool?, history?);
-    pool.introduce(&mut history);
-    Ok((pool, history))
+    super::drill::with_history(store, || Pool::load(&app.course))
 }
 
 fn deal(pool: &Pool, history: &History, args: &Args) -> Result<Paper> {

@@ -118,10 +118,11 @@ fn item_json(item: &Item) -> Value {
             format!("preguntas --dominio {domain} --cuantas {}{}", item.questions(), language(*english)),
         ),
         Work::Lesson { id, part, .. } => {
-            let (name, verb) = match part {
-                Part::Reading => ("lectura", "leer"),
-                Part::Practice => ("practica", "practicar"),
-                Part::Questions => ("preguntas", "preguntas"),
+            let verb = super::syllabus::part_command(*part);
+            let name = match part {
+                Part::Reading => "lectura",
+                Part::Practice => "practica",
+                Part::Questions => "preguntas",
             };
             (json!({ "tipo": "leccion", "leccion": id, "parte": name }), format!("{verb} {id}"))
         }

@@ -59,9 +59,7 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
         None => {}
     }
     let store = app.store()?;
-    let (bank, history) = rayon::join(|| app.course.bank(), || store.history());
-    let (pool, mut history) = (Pool::new(&app.course, bank?)?, history?);
-    pool.introduce(&mut history);
+    let (pool, history) = super::drill::with_history(&store, || Pool::new(&app.course, app.course.bank()?))?;
     let readiness = (!pool.questions.is_empty()).then(|| Readiness::of(&pool.exam, &history));
     let (calendar, trend) = (review::calendar(), Trend::all(&history));
     let due = review::due(&history, &calendar);

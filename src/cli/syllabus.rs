@@ -155,6 +155,10 @@ fn wording(part: Part) -> (&'static str, &'static str) {
     }
 }
 
+pub(super) fn part_command(part: Part) -> &'static str {
+    wording(part).1
+}
+
 pub(super) fn part_name(part: Part) -> &'static str {
     wording(part).0
 }
