@@ -45,6 +45,8 @@ pub use item::{Item, Kind, Load};
 use walk::Walk;
 pub use warning::{Code, Warning};
 
+use crate::source::path::{shortened, slashed};
+
 /// The version of Claude Code whose behaviour this module follows.
 pub const CLIENT_VERSION: &str = "2.1.358";
 
@@ -67,12 +69,7 @@ impl Place {
     /// A path as the user knows it: from the project's root, or from `~`.
     pub fn label(&self, path: &Path) -> String {
         let project = self.ceiling.as_ref().unwrap_or(&self.folder);
-        let shown = match (path.strip_prefix(project), path.strip_prefix(&self.home)) {
-            (Ok(rest), _) => rest.to_owned(),
-            (_, Ok(rest)) => Path::new("~").join(rest),
-            _ => path.to_owned(),
-        };
-        crate::source::path::slashed(&shown)
+        slashed(&shortened(path, Some(project), Some(&self.home)))
     }
 }
 

@@ -30,6 +30,16 @@ pub fn utf16_length(text: &str) -> usize {
     text.encode_utf16().count()
 }
 
+/// The longest beginning of `text` that is no longer than `units` by [`utf16_length`].
+pub fn utf16_prefix(text: &str, units: usize) -> &str {
+    let mut used = 0;
+    let past = text.find(|c: char| {
+        used += c.len_utf16();
+        used > units
+    });
+    &text[..past.unwrap_or(text.len())]
+}
+
 /// The first word of a typed line, and the rest of it, trimmed.
 pub fn first_word(line: &str) -> (&str, &str) {
     line.split_once(' ').map_or((line, ""), |(word, rest)| (word, rest.trim()))

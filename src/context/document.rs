@@ -22,6 +22,18 @@ impl Document {
         let paths = yaml.map(|yaml| patterns(&front_matter::parse(yaml)["paths"])).unwrap_or_default();
         Self { source: source.to_owned(), text: comments::strip(body), imports: imports::find(body), paths }
     }
+
+    /// Where the source has the first line with words from line `number` of the trimmed text on.
+    pub fn source_line(&self, number: usize) -> usize {
+        let lines = || self.text.trim().lines().map(str::trim);
+        let found = lines().enumerate().skip(number - 1).find(|(_, line)| !line.is_empty()).and_then(|(at, wanted)| {
+            // Counted from the end, where no front matter can repeat it.
+            let later = lines().skip(at + 1).filter(|&line| line == wanted).count();
+            let places = self.source.lines().zip(1..).filter(|(line, _)| line.trim() == wanted);
+            places.map(|(_, number)| number).collect::<Vec<usize>>().into_iter().nth_back(later)
+        });
+        found.unwrap_or(number)
+    }
 }
 
 /// The patterns of a `paths` key, as they are matched.

@@ -31,7 +31,8 @@ pub fn gather(walk: &Walk, reads: &[PathBuf], below: &[PathBuf], inventory: &mut
             faults::imports::check(walk, file, &document.source, &loaded, inventory);
             if file.kind == Kind::Rule {
                 faults::header::read(&file.path, Kind::Rule, &document.source, inventory);
-                if *load == Load::OnUse && file.paths.iter().all(|pattern| faults::header::is_dead(pattern)) {
+                let is_dead = |pattern: &String| faults::header::is_dead(pattern);
+                if *load == Load::OnUse && !file.paths.is_empty() && file.paths.iter().all(is_dead) {
                     item = item.never("ningún fichero puede coincidir con sus paths");
                 }
             }
@@ -48,7 +49,8 @@ pub fn gather(walk: &Walk, reads: &[PathBuf], below: &[PathBuf], inventory: &mut
 fn item(walk: &Walk, file: &Instruction, load: Load) -> Item {
     let label = |path: &Path| walk.place.label(path);
     // The folder that a file speaks for, which is above its `.claude` if it is in one.
-    let holder = file.path.ancestors().find(|folder| folder.ends_with(".claude")).unwrap_or(&file.path).parent();
+    let mut below = file.path.ancestors().take_while(|&folder| folder != walk.place.folder);
+    let holder = below.find(|folder| folder.ends_with(".claude")).unwrap_or(&file.path).parent();
     let keys = || {
         let document = walk.document(&walk.real(&file.path));
         document
@@ -116,7 +118,7 @@ fn gather_memory(walk: &Walk, inventory: &mut Inventory) {
             let message = "El índice pasa de 200 líneas o de 25 000 caracteres: desde aquí no llega.";
             inventory.warn(
                 Code::CutMemory,
-                (path, line),
+                (path, document.source_line(line)),
                 message,
                 "Deja una línea corta por tema y pasa el detalle a otros ficheros.",
             );

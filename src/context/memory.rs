@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::document::Document;
 use super::settings::Settings;
 use super::{Instruction, Kind, Place, Scope, disk};
-use crate::source::utf16_length;
+use crate::source::{utf16_length, utf16_prefix};
 
 const MAX_LINES: usize = 200;
 /// In UTF-16 units, as the client counts characters.
@@ -74,14 +74,14 @@ fn within_limits(index: &str) -> String {
         (false, true) => format!("{} (limit: {}) — index entries are too long", size(length), size(MAX_LENGTH)),
         (true, true) => format!("{lines} lines and {}", size(length)),
     };
-    let line_ends = prefix(index, MAX_LENGTH + 1).match_indices('\n');
+    let line_ends = utf16_prefix(index, MAX_LENGTH + 1).match_indices('\n');
     let (kept, loss) = match line_ends.take(MAX_LINES).enumerate().last() {
         Some((last, (end, _))) => {
             let (cut, first, quoted) = (lines - last - 1, last + 2, quote(&index[end + 1..]));
             (&index[..end], format!("{cut} of {lines} lines were cut off, starting at line {first}{quoted}"))
         }
         None => (
-            prefix(index, MAX_LENGTH),
+            utf16_prefix(index, MAX_LENGTH),
             format!("everything after the first {MAX_LENGTH} characters of line 1 was cut off"),
         ),
     };
@@ -96,21 +96,12 @@ fn quote(lost: &str) -> String {
     if line.is_empty() {
         return String::new();
     }
-    if prefix(line, MAX_QUOTE) == line {
+    if utf16_prefix(line, MAX_QUOTE) == line {
         return format!(" (\"{line}\")");
     }
-    let start = prefix(line, MAX_QUOTE - 1);
+    let start = utf16_prefix(line, MAX_QUOTE - 1);
     let words = start.rsplit_once(' ').map(|(words, _)| words).filter(|words| words.len() > MAX_QUOTE / 2);
     format!(" (\"{}…\")", words.unwrap_or(start))
-}
-
-fn prefix(text: &str, units: usize) -> &str {
-    let mut used = 0;
-    let past = text.find(|c: char| {
-        used += c.len_utf16();
-        used > units
-    });
-    &text[..past.unwrap_or(text.len())]
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use pulldown_cmark::{Event, Tag, TagEnd};
 
-use super::{Inventory, Item, Load, disk};
+use super::{Inventory, Item, Load, disk, front_matter};
 use crate::source::markdown;
 use crate::tokens;
 
@@ -32,11 +32,10 @@ pub fn of(item: &Item) -> Vec<Section<'_>> {
     let starts = headings(text);
     let ends = starts.iter().skip(1).map(|(start, _)| *start).chain([text.len()]);
     // What is sent lacks the front matter and the comments, so each section is looked for in the source.
-    let mut lines = source.lines().map(unquoted).zip(1..);
+    let mut lines = heading_lines(&source).into_iter();
     let section = |((start, title), end): (&(usize, String), usize)| {
         let text = Some(&text[*start..end]).filter(|text| !text.trim().is_empty())?;
-        let first = unquoted(text.lines().next()?);
-        let line = if title.is_empty() { None } else { lines.find(|(line, _)| *line == first) };
+        let line = if title.is_empty() { None } else { lines.find(|(written, _)| written == title) };
         Some(Section {
             item,
             title: title.clone(),
@@ -65,6 +64,13 @@ fn headings(text: &str) -> Vec<(usize, String)> {
     found
 }
 
-fn unquoted(line: &str) -> &str {
-    line.trim_start_matches(['>', ' ']).trim_end()
+/// The words of each heading of a file, and its line.
+fn heading_lines(source: &str) -> Vec<(String, usize)> {
+    let body = front_matter::split(source).1;
+    let (mut line, mut counted) = (1 + source.matches('\n').count() - body.matches('\n').count(), 0);
+    let placed = |(start, title): (usize, String)| {
+        line += body[std::mem::replace(&mut counted, start)..start].matches('\n').count();
+        (title, line)
+    };
+    headings(body).into_iter().map(placed).collect()
 }

@@ -271,6 +271,7 @@ fn no_mix_of_markup_panics() {
     for _ in 0..5000 {
         let text: String = (0..random.usize(..30)).map(|_| pieces[random.usize(..pieces.len())]).collect();
         assert!(document::Document::parse(&text).text.len() <= text.len(), "{text:?}");
-        assert!(!patterns::matches(&[text], Path::new("a"), Path::new("a")));
+        // The last pattern that fits decides.
+        assert!(patterns::matches(&[text, "*.md".into()], Path::new("a"), Path::new("a/x/ñ.md")));
     }
 }

@@ -1,10 +1,26 @@
 //! Paths as text, and where they really lead.
 
-use std::path::{MAIN_SEPARATOR, Path};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 /// With `/` between its parts on every system.
 pub fn slashed(path: &Path) -> String {
     path.to_string_lossy().replace(MAIN_SEPARATOR, "/")
+}
+
+/// As the user knows it: from `root`, or else from `~`.
+pub fn shortened(path: &Path, root: Option<&Path>, home: Option<&Path>) -> PathBuf {
+    let below = |top: Option<&Path>| path.strip_prefix(top?).ok();
+    let in_home = || below(home).map(|rest| Path::new("~").join(rest));
+    below(root).map(Path::to_owned).or_else(in_home).unwrap_or_else(|| path.to_owned())
+}
+
+/// Whether writing at one path would replace what was written at the other.
+pub fn same_place(one: &Path, other: &Path) -> bool {
+    let real = |path: &Path| {
+        let path = std::path::absolute(path).ok()?;
+        path.ancestors().find_map(|top| Some(dunce::canonicalize(top).ok()?.join(path.strip_prefix(top).ok()?)))
+    };
+    real(one) == real(other)
 }
 
 /// Whether a file written at `path` would end up inside `real_root`, whatever links lie on the way.

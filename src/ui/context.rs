@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use crate::context::advice::{self, Move};
 use crate::context::{CLIENT_VERSION, Inventory, Item, Kind, Load, Place, Warning, sections};
 use crate::render::{self, Line, Style};
+use crate::source::path::shortened;
 use crate::source::spanish::{count, list, number};
 
 const WIDEST: usize = 110;
@@ -119,11 +120,7 @@ impl Report {
     }
 
     fn heading(&self, width: usize) -> Vec<Line> {
-        let folder = self
-            .place
-            .folder
-            .strip_prefix(&self.place.home)
-            .map_or(self.place.folder.clone(), |rest| Path::new("~").join(rest));
+        let folder = shortened(&self.place.folder, None, Some(&self.place.home));
         let title = Line::styled(format!("Contexto de {}", folder.display()), Style::BOLD);
         let basis =
             Line::styled(format!("Según Claude Code {CLIENT_VERSION}. Los tokens son una estimación."), Style::DIM);

@@ -160,7 +160,7 @@ fn nothing_to_read_and_someone_elses_sheet_are_refused() {
     instructor.run(&sheet).ok();
     instructor.write("libro.csv", instructor.read("libro.csv") + "una fila a mano\r\n");
     assert_says(&instructor.run(&sheet).refused(), "--sobrescribir");
-    assert_says(&instructor.run(&[&sheet[..], &["--csv-preguntas", "libro.csv"]].concat()).refused(), "dos hojas");
+    assert_says(&instructor.run(&[&sheet[..], &["--csv-preguntas", "./libro.csv"]].concat()).refused(), "dos hojas");
 }
 
 #[test]

@@ -368,3 +368,29 @@ fn a_practice_folder_sees_nothing_of_the_student_and_its_session_sends_skills() 
         .iter()
         .for_each(|words| assert_says(&later, words));
 }
+
+#[test]
+fn a_nested_rule_with_no_paths_loads_with_its_folder_even_in_a_worktree_of_the_client() {
+    let student = project(&[
+        (".claude/worktrees/w/web/.claude/rules/estilo.md", "a"),
+        (".claude/worktrees/w/api/CLAUDE.md", "b"),
+    ]);
+    let report = student.run(&["contexto", "p/.claude/worktrees/w", "--json"]).json();
+    assert_eq!(item(&report, "estilo.md")["carga"], "al-usar");
+    assert_eq!(item(&report, "estilo.md")["motivo"], "al leer un fichero de web/");
+    assert_eq!(item(&report, "api/CLAUDE.md")["motivo"], "al leer un fichero de api/");
+}
+
+#[test]
+fn lines_are_those_of_the_file_as_it_was_saved() {
+    let student = project(&[("CLAUDE.md", "---\na: b\n---\n# Uso\n```sh\n# Pruebas\n```\n\n# Pruebas\nx")]);
+    let memory = student.write("memoria/MEMORY.md", format!("---\na: b\n---\n<!-- c -->\n{}", "- igual\n".repeat(205)));
+    student.write(".claude/settings.json", json!({"autoMemoryDirectory": memory.parent()}).to_string());
+    let report = report(&student, &["--secciones"]);
+    let section = report["secciones"].as_array().unwrap().iter().find(|it| it["titulo"] == "Pruebas").unwrap();
+    assert_eq!(section["linea"], 9);
+    assert_eq!(
+        (&report["avisos"][0]["codigo"], &report["avisos"][0]["linea"]),
+        (&json!("memoria-cortada"), &json!(205))
+    );
+}

@@ -2,6 +2,7 @@ use std::path::{Path, PathBuf};
 
 use crate::author::class;
 use crate::cli::{App, Exit};
+use crate::source::path::same_place;
 use crate::source::{Problem, Result, file};
 use crate::ui::Ui;
 use crate::ui::block::Block;
@@ -34,7 +35,8 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
-    if let Some(path) = args.csv.as_ref().filter(|_| args.csv == args.questions_csv) {
+    if let Some(path) = args.csv.as_ref().filter(|path| args.questions_csv.iter().any(|other| same_place(path, other)))
+    {
         return Err(Problem::new("Son dos hojas distintas.").cure("Dale un nombre a cada una.").in_file(path));
     }
     let course_id = app.course_id()?;

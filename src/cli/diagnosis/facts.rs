@@ -1,7 +1,7 @@
 //! What an installation is like. The fields are the keys of the JSON, and none may hold a secret.
 
 use std::io::IsTerminal;
-use std::path::{MAIN_SEPARATOR, Path};
+use std::path::Path;
 use std::time::Duration;
 
 use serde::Serialize;
@@ -12,6 +12,7 @@ use crate::course::{self, Files};
 use crate::lab::{Kit, launch, python};
 use crate::process::{self, Ending, Limits};
 use crate::progress::Store;
+use crate::source::path::shortened;
 use crate::source::{Problem, Result, file, fingerprint};
 
 const LIMITS: Limits = Limits { time: Duration::from_secs(10), output: 4 << 10 };
@@ -155,9 +156,8 @@ fn progress(folder: &Path) -> Progress {
 
 /// With `~` for the home folder, whose name is often the person's.
 fn shown(path: &Path) -> String {
-    let homes = std::env::home_dir().into_iter().chain(app::home().ok());
-    let inside = homes.filter_map(|home| path.strip_prefix(home).ok()).next();
-    inside.map_or_else(|| path.display().to_string(), |rest| format!("~{MAIN_SEPARATOR}{}", rest.display()))
+    let home = std::env::home_dir().into_iter().chain(app::home().ok()).find(|home| path.starts_with(home));
+    shortened(path, None, home.as_deref()).display().to_string()
 }
 
 fn worded(problem: &Problem) -> String {
