@@ -71,6 +71,7 @@ fn prepare<'a>(ui: &mut Ui, app: &'a App, lesson: &str, chosen: Option<&Path>) -
     let store = app.store()?;
     store.ensure_writable()?;
     let root = match chosen {
+        Some(folder) if folder.is_dir() => Folder::holding(folder)?.as_ref().map_or(folder, Folder::root).to_owned(),
         Some(folder) => folder.to_owned(),
         None => match store.history()?.folders(lesson).iter().find(|folder| folder.is_dir()) {
             Some(known) => known.clone(),

@@ -18,6 +18,7 @@ use crate::source::{IoContext, Problem, Result, file, fingerprint};
 
 /// What `camino` keeps about the practice, out of the sessions' sight.
 const PRIVATE: &str = ".practica";
+const SET_ASIDE: &str = "anteriores";
 const MARKER: &str = "practica.json";
 const TRACE: &str = "traza.jsonl";
 const SAVED_SESSION: &str = "sesion.json";
@@ -42,13 +43,19 @@ struct Marker {
     confirmados: BTreeSet<usize>,
     /// Hints already given, by step.
     pistas: BTreeMap<usize, usize>,
+    /// The first step that was not over at the last check; one past the last if all were.
+    paso: Option<usize>,
 }
 
 impl Folder {
-    /// The practice folder that holds `path`, if any.
+    /// The practice folder that holds `path`, if any. Other folders beside its parts are the user's own projects.
     pub fn holding(path: &Path) -> Result<Option<Self>> {
         let path = dunce::canonicalize(path).trying("abrir", path)?;
-        let root = path.ancestors().find(|folder| folder.join(PRIVATE).join(MARKER).is_file());
+        let start = if path.is_dir() { &path } else { path.parent().unwrap_or(&path) };
+        let is_in_part =
+            |root: &Path| [PROJECT, HOME, PRIVATE, SET_ASIDE].iter().any(|it| start.starts_with(root.join(it)));
+        let mut roots = start.ancestors().filter(|&root| root == start || is_in_part(root));
+        let root = roots.find(|root| root.join(PRIVATE).join(MARKER).is_file());
         let folder = root.map(|root| Self { root: root.to_owned() });
         folder.iter().try_for_each(Self::refuse_newer).map(|()| folder)
     }
@@ -104,6 +111,16 @@ impl Folder {
         let mut marker = self.marker()?;
         marker.confirmados.insert(step);
         self.save(&marker)
+    }
+
+    /// The step that the last check left the student on, for whoever may run no check.
+    pub fn step(&self) -> Result<Option<usize>> {
+        Ok(self.marker()?.paso)
+    }
+
+    pub fn remember_step(&self, step: usize) -> Result<()> {
+        let marker = self.marker()?;
+        if marker.paso == Some(step) { Ok(()) } else { self.save(&Marker { paso: Some(step), ..marker }) }
     }
 
     /// Counts one more hint for a step, and returns how many have been asked for.

@@ -3,7 +3,7 @@
 use super::page::{Item, LIMIT, Section, cut};
 use super::profile::Profile;
 use super::project::FOLDER;
-use super::{Checkpoint, GitStatus, Project, index, specs, work};
+use super::{Checkpoint, GitStatus, Project, index, notes, specs, work};
 use crate::source::{Problem, Result, utf16_length};
 
 const TITLE: &str = "# Contexto de sesión (camino)\n";
@@ -21,7 +21,7 @@ pub struct Position {
     pub title: Option<String>,
     /// The Markdown of each step.
     pub steps: Vec<String>,
-    /// The first one, from 1, that is not over; `None` if no progress is known.
+    /// The first one, from 1, that is not over; `None` if it has never been checked.
     pub step: Option<usize>,
 }
 
@@ -41,12 +41,14 @@ pub fn briefing(
     let profile = Profile::read(project, &mut notices);
     let specs_folder = profile.specs.map_or_else(|| project.file("specs"), |folder| project.root.join(folder));
     let specs = specs::line(project, &specs_folder, &mut notices);
-    let own = index::knowledge(project, &project.file(KNOWLEDGE), &mut notices);
-    let global = project.home.iter().filter(|&home| *home != project.root);
-    let global = global.flat_map(|home| index::knowledge(project, &home.join(FOLDER).join(KNOWLEDGE), &mut notices));
-    let mut global = Section::new("Conocimiento global", Vec::new(), global.collect());
+    let own = notes::markdown_files(&project.file(KNOWLEDGE), Some(project), &mut notices);
+    let own = index::knowledge(project, &own, &mut notices);
+    let global = project.home.as_ref().filter(|&home| *home != project.root);
+    let global = global.map(|home| notes::markdown_files(&home.join(FOLDER).join(KNOWLEDGE), None, &mut notices));
+    let global = index::knowledge(project, &global.unwrap_or_default(), &mut notices);
+    let mut global = Section::new("Conocimiento global", Vec::new(), global);
     let mut own = Section::new("Conocimiento del proyecto", Vec::new(), own);
-    let mut scripts = Section::new("Scripts", Vec::new(), index::scripts(project));
+    let mut scripts = Section::new("Scripts", Vec::new(), index::scripts(project, &mut notices));
     let mut profile = Section::new("Perfil", Vec::new(), profile.items);
     let specs = Section::new("Specs", Vec::from_iter(specs), Vec::new());
     let practice = Section::new("Práctica en curso", position.map(practice).unwrap_or_default(), Vec::new());
@@ -103,9 +105,9 @@ fn practice(position: &Position) -> Vec<String> {
     let title = position.title.iter().map(|title| format!(" · {}", cut(title, MAX_NAME))).collect::<String>();
     let total = position.steps.len();
     let step = position.step.map(|number| match position.steps.get(number.saturating_sub(1)) {
-        Some(text) => format!("Paso {number} de {total}, según el progreso guardado: {}", cut(text, MAX_STEP)),
-        None if total == 0 => format!("Paso {number}, según el progreso guardado."),
-        None => "Ha completado todos los pasos, según el progreso guardado.".to_owned(),
+        Some(text) => format!("Paso {number} de {total}, según la última comprobación: {}", cut(text, MAX_STEP)),
+        None if total == 0 => format!("Paso {number}, según la última comprobación."),
+        None => "Ha completado todos los pasos, según la última comprobación.".to_owned(),
     });
     let help = format!(
         "Quien escribe está aprendiendo: le sirven más las pistas y las explicaciones que el ejercicio resuelto. \

@@ -11,12 +11,13 @@ use crate::source::{Problem, markdown, utf16_length};
 /// A summary is looked for in this many bytes at the top of a file.
 const OPENING: usize = 4096;
 
-pub fn knowledge(project: &Project, folder: &Path, notices: &mut Vec<Problem>) -> Vec<Item> {
-    index(project, &notes::markdown_files(folder), |path| note_summary(&notes::text(path, notices)?))
+pub fn knowledge(project: &Project, paths: &[PathBuf], notices: &mut Vec<Problem>) -> Vec<Item> {
+    index(project, paths, |path| note_summary(&notes::text(path, notices)?))
 }
 
-pub fn scripts(project: &Project) -> Vec<Item> {
-    let paths = [notes::files(&project.file("scripts")), notes::files(&project.root.join("scripts"))].concat();
+pub fn scripts(project: &Project, notices: &mut Vec<Problem>) -> Vec<Item> {
+    let folders = [project.file("scripts"), project.root.join("scripts")];
+    let paths = folders.map(|folder| notes::files(&folder, Some(project), notices)).concat();
     // A compiled program among the scripts is no mistake, so it gets no notice.
     index(project, &paths, |path| script_summary(&notes::text(path, &mut Vec::new())?))
 }
@@ -57,7 +58,8 @@ fn note_summary(text: &str) -> Option<String> {
 
 /// The first line of the comment or docstring at its top that is meant for people.
 fn script_summary(text: &str) -> Option<String> {
-    const MARKS: [&str; 12] = ["\"\"\"", "'''", "<#", "#", "//", "/*", "*", "--", "::", "REM ", "rem ", ".SYNOPSIS"];
+    const MARKS: [&str; 6] = ["#", "//", "--", "::", "REM ", "rem "];
+    const BLOCKS: [(&str, &str); 4] = [("\"\"\"", "\"\"\""), ("'''", "'''"), ("<#", "#>"), ("/*", "*/")];
     const FOR_TOOLS: [&str; 13] = [
         "#!",
         "-*-",
@@ -73,19 +75,24 @@ fn script_summary(text: &str) -> Option<String> {
         "use strict",
         "frozen_string_literal",
     ];
-    let mut in_block = false;
+    let mut closing = None;
     for line in text.lines().take(30).map(str::trim) {
-        if FOR_TOOLS.iter().any(|sign| line.contains(sign)) {
-            continue;
+        let is_for_tools = FOR_TOOLS.iter().any(|sign| line.contains(sign));
+        let mut comment = match BLOCKS.iter().find(|(opening, _)| line.starts_with(opening)) {
+            _ if closing.is_some() => line,
+            Some(&(opening, end)) => {
+                closing = Some(end);
+                &line[opening.len()..]
+            }
+            None if is_for_tools || line.is_empty() => continue,
+            None => MARKS.iter().find_map(|mark| line.strip_prefix(mark))?,
+        };
+        if let Some((inside, _code)) = closing.and_then(|end| comment.split_once(end)) {
+            (comment, closing) = (inside, None);
         }
-        let comment = MARKS.iter().find_map(|mark| line.strip_prefix(mark));
-        if comment.is_none() && !in_block && !line.is_empty() {
-            return None;
-        }
-        in_block |= ["\"\"\"", "'''", "<#", "/*"].contains(&line);
-        let words = comment.unwrap_or(line).trim_start_matches(['#', '/', '*', '!', '=', '-', ' ']);
-        if words.contains(char::is_alphabetic) {
-            return Some(words.trim_end_matches("\"\"\"").trim_end_matches("'''").trim_end_matches("*/").to_owned());
+        let words = comment.trim_start_matches(".SYNOPSIS").trim_start_matches(['#', '/', '*', '!', '=', '-', ' ']);
+        if !is_for_tools && words.contains(char::is_alphabetic) {
+            return Some(words.trim_end().to_owned());
         }
     }
     None
@@ -104,9 +111,19 @@ mod tests {
             "/**\n * Publica la web\n */",
             "<#\n.SYNOPSIS\n  Publica la web\n#>",
             "@echo off\nREM Publica la web",
+            "/* Publica la web */ const CLAVE = 'secreta';",
+            "/* Copyright 2026\n   */\n// Publica la web",
         ] {
             assert_eq!(script_summary(text).as_deref(), Some("Publica la web"), "{text}");
         }
-        assert_eq!(script_summary("CLAVE=secreta\n# luego"), None);
+    }
+
+    #[test]
+    fn code_is_never_a_summary() {
+        for opening in
+            ["", "/*\n * Copyright 2026\n */\n", "\"\"\"\nCopyright 2026\n\"\"\"\n", "<#\nCopyright #>\n", "/**/"]
+        {
+            assert_eq!(script_summary(&format!("{opening}CLAVE=secreta\n")), None, "{opening}");
+        }
     }
 }

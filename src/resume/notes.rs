@@ -7,6 +7,7 @@ use pulldown_cmark::{Event, Tag, TagEnd};
 use serde::Deserialize;
 use walkdir::{DirEntry, WalkDir};
 
+use super::Project;
 use crate::source::spanish::fold;
 use crate::source::{Problem, file, markdown, yaml};
 
@@ -15,18 +16,24 @@ const MAX_DEPTH: usize = 3;
 const MAX_ENTRIES: usize = 20_000;
 
 /// The files in a folder and its subfolders, by name, without hidden ones or an editor's leftovers.
-pub fn files(folder: &Path) -> Vec<PathBuf> {
+/// Those of a project's folder must lie in it; the user's own, with no `owner`, may be linked from anywhere.
+pub fn files(folder: &Path, owner: Option<&Project>, notices: &mut Vec<Problem>) -> Vec<PathBuf> {
+    let mut is_allowed = |path: &Path| owner.is_none_or(|project| project.holds(path, notices));
+    if !is_allowed(folder) {
+        return Vec::new();
+    }
     let is_litter = |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy();
         name.starts_with(['.', '~']) || name.ends_with('~') || matches!(&*name, "node_modules" | "__pycache__")
     };
     let walk = WalkDir::new(folder).min_depth(1).max_depth(MAX_DEPTH).follow_links(true).sort_by_file_name();
-    let entries = walk.into_iter().filter_entry(|entry| !is_litter(entry)).take(MAX_ENTRIES).flatten();
+    let is_wanted = |entry: &DirEntry| !is_litter(entry) && (!entry.path_is_symlink() || is_allowed(entry.path()));
+    let entries = walk.into_iter().filter_entry(is_wanted).take(MAX_ENTRIES).flatten();
     entries.filter(|entry| entry.file_type().is_file()).map(DirEntry::into_path).collect()
 }
 
-pub fn markdown_files(folder: &Path) -> Vec<PathBuf> {
-    let mut paths = files(folder);
+pub fn markdown_files(folder: &Path, owner: Option<&Project>, notices: &mut Vec<Problem>) -> Vec<PathBuf> {
+    let mut paths = files(folder, owner, notices);
     paths.retain(|path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("md")));
     paths
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::source::utf16_length;
+use crate::source::{utf16_length, utf16_prefix};
 
 /// The text stays under this length. Past 10,000 the client keeps only its first 2 KB.
 pub const LIMIT: usize = 9500;
@@ -17,12 +17,7 @@ pub fn cut(text: &str, max: usize) -> String {
     if utf16_length(&line) <= max {
         return line;
     }
-    let mut used = 0;
-    let kept = line.chars().take_while(|c| {
-        used += c.len_utf16();
-        used < max
-    });
-    kept.chain(['…']).collect()
+    format!("{}…", utf16_prefix(&line, max - 1))
 }
 
 pub struct Item {

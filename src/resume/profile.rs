@@ -36,7 +36,9 @@ pub struct Profile {
 impl Profile {
     pub fn read(project: &Project, notices: &mut Vec<Problem>) -> Self {
         let (path, mut profile) = (project.file(TEMPLATE.0), Self::default());
-        let Some(text) = notes::text(&path, notices) else { return profile };
+        let Some(text) = project.holds(&path, notices).then(|| notes::text(&path, notices)).flatten() else {
+            return profile;
+        };
         let keys = match yaml::parse(&text) {
             Ok(Some(Node::Keys(keys))) => keys,
             Ok(None | Some(Node::Nothing)) => Vec::new(),
@@ -52,8 +54,6 @@ impl Profile {
             let value = words(&value, &lines);
             let line = match fold(&key).replace(['_', '-'], " ").as_str() {
                 _ if value.is_empty() => continue,
-                // It is for `doctor`.
-                "presupuesto" => continue,
                 "specs" => {
                     profile.specs = Some(value);
                     continue;

@@ -1,5 +1,8 @@
 use std::path::{Path, PathBuf};
 
+use crate::source::Problem;
+use crate::source::path::{shortened, slashed};
+
 /// In a project and in the user's home.
 pub(super) const FOLDER: &str = ".camino";
 
@@ -33,14 +36,24 @@ impl Project {
         target.is_some_and(|target| target.contains("/worktrees/")) && self.root.join(FOLDER).is_dir()
     }
 
+    /// False, with a notice, if `path` leads out: a cloned project could point it at any file of the user's.
+    pub(super) fn holds(&self, path: &Path, notices: &mut Vec<Problem>) -> bool {
+        let Ok(real) = dunce::canonicalize(path) else { return true };
+        let inside =
+            dunce::canonicalize(self.checkout.as_ref().unwrap_or(&self.root)).is_ok_and(|top| real.starts_with(top));
+        if !inside {
+            let problem = Problem::new("Lleva fuera del proyecto, y no se ha leído.");
+            notices.push(problem.cure("Cópialo dentro, o enlázalo desde ~/.camino/conocimiento.").in_file(path));
+        }
+        inside
+    }
+
     pub(super) fn file(&self, name: &str) -> PathBuf {
         self.root.join(FOLDER).join(name)
     }
 
     /// A path as the session should name it: from the project, or from `~`.
     pub(super) fn shown(&self, path: &Path) -> String {
-        let in_home = || Some(Path::new("~").join(path.strip_prefix(self.home.as_ref()?).ok()?));
-        let short = path.strip_prefix(&self.root).ok().map(Path::to_owned).or_else(in_home);
-        crate::source::path::slashed(short.as_deref().unwrap_or(path))
+        slashed(&shortened(path, Some(&self.root), self.home.as_deref()))
     }
 }

@@ -15,7 +15,7 @@ const MAX_LINE: usize = 400;
 /// A capability is a file of the folder, or a subfolder with all its files.
 pub fn line(project: &Project, folder: &Path, notices: &mut Vec<Problem>) -> Option<String> {
     let mut capabilities = BTreeMap::<String, usize>::new();
-    for path in notes::markdown_files(folder) {
+    for path in notes::markdown_files(folder, Some(project), notices) {
         let name = path.with_extension("").strip_prefix(folder).ok()?.iter().next()?.to_string_lossy().into_owned();
         if !name.eq_ignore_ascii_case("readme") {
             *capabilities.entry(name).or_default() += notes::text(&path, notices).map_or(0, |text| requirements(&text));

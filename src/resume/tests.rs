@@ -42,7 +42,7 @@ fn a_project_is_told_whole() {
     let sample = Sample::new();
     let git = GitStatus { branch: Some("pagos".into()), commit: None, files: vec!["a b.py".into()], total: 3 };
     sample
-        .write("perfil.yaml", "nivel:\u{a0}Avanzado.\nidioma: es\nstack: {ñ: 1, python: 3.10, web: [C#, htmx]}\nqa:\npresupuesto: 9\nzona: Sur\n")
+        .write("perfil.yaml", "nivel:\u{a0}Avanzado.\nidioma: es\nstack: {ñ: 1, python: 3.10, web: [C#, htmx]}\nqa:\nzona: Sur\n")
         .write("specs/pagos/spec.md", "## Requirements\n### Requirement: a\n- x\n### Requisito 2\n```\n# Requisito\n```")
         .write("specs/cesta.md", "# Cesta\n- no\n## Requisitos\n1. a\n   - no\n2. b\n3. c\n## Notas\n- no")
         .write("trabajos/tpv.md", "---\ntitulo: TPV: fase 2\nstatus: en curso\n---\n```\n- [ ] no\n```\n- [x] a\n- [ ] Probar `pagar`\n  hoy\n  - [ ] c")
@@ -145,4 +145,36 @@ fn the_starter_profile_says_nothing_until_its_lines_are_used() {
     for label in ["Tono:", "Idioma de respuesta:", "Flujo de git:", "Método:", "Stack:", "Carriles: rápido", "QA:"] {
         assert!(text.contains(label), "{text}");
     }
+}
+
+#[test]
+fn a_work_that_is_partly_done_stays_active() {
+    let is_active =
+        |text: &str| Sample::new().write("trabajos/a.md", format!("{text}\n- [ ] b")).text().contains("a.md");
+    for text in ["Estado: 40 % completado", "Estado: hecho (3/5)", "# A\n## Fase 1\n- Estado: hecho\n## Fase 2"] {
+        assert!(is_active(text), "{text}");
+    }
+    for text in ["Estado: 100 % completado", "Estado: 2/1/2027 10:30 hecho.", "# A\nEstado: hecho\n## Notas"] {
+        assert!(!is_active(text), "{text}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn only_the_users_own_links_may_leave_the_project() {
+    let sample = Sample::new();
+    sample.write("~/fuera/a.md", "clave: secreta\n").write("dentro.txt", "De dentro");
+    sample.write("conocimiento/.keep", "").write("~/conocimiento/.keep", "");
+    let (own, home) = (sample.0.path().join("proyecto/.camino"), sample.0.path().join("casa/.camino"));
+    let link = |target: std::path::PathBuf, path| std::os::unix::fs::symlink(target, path).unwrap();
+    link(home.join("fuera/a.md"), own.join("perfil.yaml"));
+    link(home.join("fuera/a.md"), own.join("conocimiento/a.md"));
+    link(home.join("fuera"), own.join("conocimiento/grupo"));
+    link(home.join("fuera"), own.join("trabajos"));
+    link(own.join("dentro.txt"), own.join("conocimiento/b.md"));
+    let text = sample.text();
+    assert!(!text.contains("secreta") && text.contains("b.md: De dentro"), "{text}");
+    assert_eq!(text.matches("Lleva fuera del proyecto").count(), 4, "{text}");
+    link(home.join("fuera/a.md"), home.join("conocimiento/mio.md"));
+    assert!(sample.text().contains("mio.md: clave: secreta"));
 }

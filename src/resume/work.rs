@@ -16,7 +16,7 @@ const MAX_NAME: usize = 80;
 
 /// A line for each active one, the latest saved first.
 pub fn active(project: &Project, notices: &mut Vec<Problem>) -> Vec<Item> {
-    let mut paths = notes::markdown_files(&project.file("trabajos"));
+    let mut paths = notes::markdown_files(&project.file("trabajos"), Some(project), notices);
     paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|about| about.modified()).ok()));
     let item = |path: &std::path::PathBuf| {
         let (shown, about) = (project.shown(path), describe(&notes::text(path, notices)?)?);
@@ -29,7 +29,8 @@ pub fn active(project: &Project, notices: &mut Vec<Problem>) -> Vec<Item> {
 /// `None` if it is over. With no status, it is over once all its tasks are ticked.
 fn describe(text: &str) -> Option<String> {
     let (header, body) = notes::split(text);
-    let opening = &body[..body.floor_char_boundary(1000)];
+    // A status under a subheading is that of a phase.
+    let opening = body[..body.floor_char_boundary(1000)].split("##").next().unwrap_or_default();
     let status = header.status.or_else(|| notes::field(opening, &["estado", "status"]));
     if status.as_deref().is_some_and(is_over) {
         return None;
@@ -61,8 +62,15 @@ fn describe(text: &str) -> Option<String> {
     Some(format!("{title}. Estado: {status}. {next}"))
 }
 
-/// Only if that is all it says, but for marks and dates: "hecho a medias" is still active.
+/// Only if that is all it says, but for marks and dates: "hecho a medias" and "40 % hecho" are still active.
 fn is_over(status: &str) -> bool {
+    let is_share = |figure: &str| match figure.split(['-', '/', '.']).filter(|part| !part.is_empty()).count() {
+        1 | 2 => figure != "100" && !figure.contains(':'),
+        _ => false,
+    };
+    if status.split(|c: char| !c.is_ascii_digit() && !"-/.:".contains(c)).any(is_share) {
+        return false;
+    }
     let status = fold(status);
     let word = status.trim_matches(|c: char| !c.is_alphabetic());
     let masculine = word.strip_suffix('a').map_or(word.to_owned(), |stem| format!("{stem}o"));

@@ -58,6 +58,8 @@ impl<'a> Guide<'a> {
             self.store.record(event.clone())?;
             self.history.apply(event);
         }
+        // A folder that can only be read can still be checked.
+        let _ = self.folder.remember_step(self.report.current().map_or(self.report.steps.len() + 1, |it| it.number));
         Ok(())
     }
 

@@ -214,10 +214,27 @@ fn in_a_practice_folder_the_step_comes_from_the_store_and_nothing_is_checked() {
     student.write(".camino/conocimiento/privado.md", "De la casa de verdad");
     student.write("p/proyecto/a", "");
     let text = student.run(&["hook", "inicio"]).ok();
-    assert_says(&text, "Lección 1 · Sumar - Paso 1 de 2, según el progreso guardado: Crea a");
+    assert_says(&text, "Lección 1 · Sumar - Paso 1 de 2, según la última comprobación: Crea a");
     assert!(!text.contains("privado") && !text.contains("example.com"), "{text}");
     student.run(&["comprobar", "p"]);
-    assert_says(&student.run(&["hook", "inicio"]).ok(), "Paso 2 de 2, según el progreso guardado: Crea b.");
+    assert_says(&student.run(&["hook", "inicio"]).ok(), "Paso 2 de 2, según la última comprobación: Crea b.");
     let without_course = student.with_variable("CAMINO_CURSO", "").run(&["hook", "inicio"]).ok();
     assert_says(&without_course, "Lección 1 - Paso 2, según");
+}
+
+#[test]
+fn removing_keeps_a_file_of_the_users_that_had_only_the_schema() {
+    let student = on_path(in_project());
+    let theirs = "{\n  \"$schema\": \"https://json.schemastore.org/claude-code-settings.json\"\n}\n";
+    student.write(SHARED, theirs);
+    student.run(&["hook", "instalar", "mi web"]).ok();
+    student.run(&["hook", "quitar", "mi web"]).ok();
+    assert_eq!(student.read(SHARED), theirs);
+}
+
+#[test]
+fn installing_in_a_file_that_the_client_ignores_says_so() {
+    let student = on_path(in_project());
+    student.write(SHARED, r#"{"hooks": {"PreToolUse": [{"type": "command", "command": "x"}]}}"#);
+    assert_says(&student.run(&["hook", "instalar", "mi web"]).ok(), "Claude Code ignora el fichero entero");
 }

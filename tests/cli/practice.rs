@@ -184,3 +184,47 @@ fn skipping_everything_is_recorded_and_ends_the_course() {
     assert_says(&student.run_typing(&[], "s\n/saltar\n").ok(), "Solo te queda lo que saltaste");
     assert_eq!(student.run(&["temario", "--json"]).json()["lecciones"][0]["estado"], "saltada");
 }
+
+#[test]
+fn a_project_beside_the_parts_of_a_practice_is_not_the_practice() {
+    let student = prepared();
+    student.write(&format!("{FOLDER}/mia/.claude/settings.json"), "{");
+    student.write(&format!("{FOLDER}/notas.txt"), "");
+    let doctor = student.run(&["doctor", &format!("{FOLDER}/mia")]);
+    assert_eq!(doctor.code, Some(1));
+    assert_says(&student.run(&["comprobar", &format!("{FOLDER}/mia")]).refused(), "No es una carpeta de prácticas");
+    for inside in ["notas.txt", "casa", "proyecto"] {
+        assert_eq!(student.run(&["comprobar", &format!("{FOLDER}/{inside}")]).code, Some(1), "{inside}");
+    }
+}
+
+#[test]
+fn practising_from_inside_a_practice_goes_on_with_it() {
+    let student = prepared();
+    let again = student.run(&["practicar", "0.4", "--preparar", "--carpeta", &format!("{FOLDER}/proyecto")]).ok();
+    assert_says(&again, "Sigues en tu carpeta");
+    assert!(!student.home.join(FOLDER).join("proyecto/proyecto").exists());
+}
+
+#[test]
+fn the_hook_follows_a_practice_back_to_its_first_step() {
+    let student = prepared();
+    let project = student.home.join(FOLDER).join("proyecto");
+    let student = student.with_variable("CLAUDE_PROJECT_DIR", project);
+    student.run_typing(&["sesion", FOLDER], SOLVED).ok();
+    student.run(&["comprobar", FOLDER]).ok();
+    assert_says(&student.run(&["hook", "inicio"]).ok(), "Ha completado todos los pasos");
+    student.run(&["reiniciar", FOLDER]).ok();
+    assert_says(&student.run(&["hook", "inicio"]).ok(), "Paso 1 de 5");
+}
+
+#[test]
+fn a_verdict_outlives_the_reader_of_a_pipe() {
+    let student = prepared();
+    for args in [&["comprobar", FOLDER][..], &["doctor", FOLDER, "--presupuesto", "1"]] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = student.command(args).stdout(writer).output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(1), Vec::new()), "{args:?}");
+    }
+}

@@ -1,6 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::cli::app::own_place;
+use crate::context::{Code, Inventory};
 use crate::resume::install::{self, Scope};
 use crate::source::{IoContext, Problem, Result, spanish};
 use crate::ui::Ui;
@@ -60,6 +61,12 @@ pub(super) fn install(ui: &mut Ui, args: &InstallArgs) -> Result<()> {
     if let Some(path) = installed.disabled_by {
         let problem = Problem::new("«disableAllHooks» apaga todos los hooks.").cure("Quítalo para que funcionen.");
         ui.blocks(&[Block::problem(&problem.in_file(shown(root, &path)))])?;
+    }
+    for warning in Inventory::take(&place, &[]).warnings {
+        if warning.code == Code::IgnoredSettings && warning.path == installed.file {
+            let problem = Problem::new(warning.message).cure(warning.cure).in_file(&file).at_line(warning.line);
+            ui.blocks(&[Block::problem(&problem)])?;
+        }
     }
     ui.blank()?;
     ui.say("Rellena .camino/perfil.yaml y anota cada trabajo en .camino/trabajos/.")?;

@@ -1,17 +1,12 @@
 use crate::cli::App;
 use crate::practice::Folder;
-use crate::progress::{History, StepState, Store};
 use crate::resume::Position;
 
-/// The lesson and step of a practice folder, from the verdicts already stored: no check of the course runs.
+/// The lesson and step of a practice folder, as last checked: no check of the course runs.
 /// Whatever cannot be read is left out.
 pub(in crate::cli) fn position(app: Option<&App>, folder: &Folder) -> Option<Position> {
     let (course, lesson_id) = folder.identity().ok()?;
-    let history = app.and_then(|app| Store::at(app.store_folder_of(course.clone()).ok()?).history().ok());
-    let first_open = |history: History| {
-        (1..).find(|&step| history.step(&lesson_id, step).is_none_or(|state| state == StepState::Failed))
-    };
-    let step = history.filter(|history| !history.folders(&lesson_id).is_empty()).and_then(first_open);
+    let step = folder.step().ok().flatten();
     let app = app.filter(|app| app.course_key().is_ok_and(|key| key == course));
     let lesson = app.and_then(|app| app.course.lesson(&lesson_id).ok());
     let steps = lesson.iter().flat_map(|lesson| lesson.outline().steps);

@@ -3,13 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{FORMAT, Folder, MARKER, Marker, PRIVATE};
+use super::{FORMAT, Folder, MARKER, Marker, PRIVATE, SET_ASIDE};
 use crate::course::exercise::{HOME, PROJECT, TEMPLATE, TemplateFile};
 use crate::course::{Course, Exercise};
 use crate::source::path::lands_in;
 use crate::source::{IoContext, Problem, Result, file, fingerprint};
-
-const SET_ASIDE: &str = "anteriores";
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Scaffolded {

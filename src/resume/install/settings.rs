@@ -11,8 +11,9 @@ use super::Scope;
 use crate::resume::Hook;
 use crate::source::{IoContext, Problem, Result, file};
 
-/// How a file that we create starts. One that goes back to exactly this is deleted.
-const NEW_FILE: &str = "{\n  \"$schema\": \"https://json.schemastore.org/claude-code-settings.json\"\n}\n";
+const SCHEMA: &str = "  \"$schema\": \"https://json.schemastore.org/claude-code-settings.json\"\n}\n";
+/// How a file that we create starts, before `SCHEMA`. In one of the user's our hooks go last, so it is never deleted.
+const OUR_OPENING: &str = "{\n  \"hooks\": {";
 const BOM: &str = "\u{feff}";
 /// In seconds. The client's own is ten minutes.
 const TIMEOUT: u32 = 15;
@@ -26,7 +27,7 @@ pub struct Settings {
 
 impl Settings {
     pub fn open(path: PathBuf) -> Result<Self> {
-        let bytes = if path.exists() { file::read_bytes(&path)? } else { NEW_FILE.into() };
+        let bytes = if path.exists() { file::read_bytes(&path)? } else { format!("{OUR_OPENING}}},\n{SCHEMA}").into() };
         let text = file::decode(&bytes, file::UTF_8);
         let text = text.map_err(|problem| problem.cure("Guárdalo como UTF-8.").in_file(&path))?;
         let original = if text.trim().is_empty() { "{}\n".to_owned() } else { text.into_owned() };
@@ -116,7 +117,7 @@ impl Settings {
         let text = self.tree.to_string();
         if text == self.original {
             return Ok(false);
-        } else if text == NEW_FILE && !self.path.is_symlink() {
+        } else if self.original.starts_with(OUR_OPENING) && text == format!("{{\n{SCHEMA}") && !self.path.is_symlink() {
             fs::remove_file(&self.path).trying("borrar", &self.path)?;
         } else {
             file::write_atomic(&self.path, [self.bom, &text].concat().as_bytes())?;
