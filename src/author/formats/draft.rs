@@ -109,6 +109,14 @@ impl Answer {
 }
 
 impl Draft {
+    /// What is said on a hit, or on a miss, goes with the first option that gives one.
+    pub fn explain_verdict(&mut self, is_right: bool, feedback: Text) {
+        let mut written = self.answers.iter_mut().filter(|answer| !answer.text.1.trim().is_empty());
+        if let Some(answer) = written.find(|answer| (answer.weight > 0.0) == is_right) {
+            answer.feedback.push(feedback);
+        }
+    }
+
     pub fn finish(mut self) -> Outcome<(Labels, Wording, Notes)> {
         let least_right = self.least_right_weight()?;
         let mut notes = self.notes;

@@ -1,10 +1,11 @@
 //! CSV: a row per question, under `pregunta, A, B, C, D, correcta, explicación`.
 
+mod column;
 mod header;
 
 use csv::StringRecord;
 
-use self::header::Column;
+use self::column::Column;
 pub(super) use self::header::Header;
 use super::draft::{Draft, Outcome, Text};
 use super::{Bank, Labels, Note, key};
@@ -85,6 +86,9 @@ fn question(row: &StringRecord, header: &Header) -> Outcome<Draft> {
     }
     for (answer, letter) in draft.answers.iter_mut().zip(letters) {
         answer.feedback.push(Text::plain(cell(Column::Why(letter))));
+    }
+    for is_right in [true, false] {
+        draft.explain_verdict(is_right, Text::plain(cell(Column::Verdict(is_right))));
     }
     Ok(draft)
 }

@@ -193,6 +193,23 @@ fn moodle_xml() {
 }
 
 #[test]
+fn only_a_column_of_options_gives_options() {
+    let lettered = "Question,A,B,C,Correct Answer,Correct Feedback,Incorrect Feedback\nP,,x,y,C,Bien,Repasa";
+    assert_eq!(seen(lettered), ["P | x (Repasa) | *y (Bien)"]);
+    assert_eq!(seen("Question,Answer,Wrong answer 1,Incorrect feedback\nP,x,y,Repasa"), ["P | *x | y (Repasa)"]);
+    for (text, unused) in [
+        ("pregunta;A;B;correcta;T\nP;x;y;A;redes", "«T»"),
+        ("pregunta;A;B;correcta;Incorrectas\nP;x;y;A;B", "«Incorrectas»"),
+        ("pregunta;A;B;correcta;explicación C\nP;x;y;A;z", "«explicación C»"),
+        ("question;answer;distractor;incorrect attempts\nP;x;y;3", "«incorrect attempts»"),
+        ("pregunta;correcta;respuesta incorrecta 1;T\nP;x;y;redes", "«T»"),
+    ] {
+        assert_eq!((seen(text), notes(text)), (vec!["P | *x | y".into()], vec![Note::Columns(unused.into())]));
+    }
+    assert_eq!(seen("pregunta;opción 1;opción 3;correcta\nP;x;y;3"), ["P | x | *y"]);
+}
+
+#[test]
 fn past_a_limit_the_file_or_the_question_is_refused() {
     assert!(refusal("<?xml version='1.0'?><!DOCTYPE quiz [<!ENTITY a 'aa'>]><quiz>&a;</quiz>").contains("entidades"));
     assert!(refusal(&format!("<quiz>{}", "<a>".repeat(100_000))).contains("64 niveles"));

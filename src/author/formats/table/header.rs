@@ -1,33 +1,17 @@
-//! Which row names the columns, what separates them, and what each holds.
+//! Which row names the columns, and what separates them.
 
 use csv::StringRecord;
 
+use super::column::{self, Column};
 use super::{COLUMNS, rows};
 use crate::author::formats::key;
-use crate::source::spanish::{fold, list};
+use crate::source::spanish::list;
 use crate::source::{Problem, Result};
 
 const DELIMITERS: [u8; 4] = *b";,\t|";
 /// How far down, and how wide, a header is looked for.
 const MAX_LINES_ABOVE: usize = 50;
 const MAX_HEADER_BYTES: usize = 4096;
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Column {
-    Stem,
-    Option(char),
-    Distractor,
-    Key,
-    Explanation,
-    /// The explanation of one option.
-    Why(char),
-    Id,
-    Family,
-    Task,
-    Scenario,
-    Source,
-    Unused,
-}
 
 pub(in crate::author::formats) struct Header {
     pub(super) delimiter: u8,
@@ -41,7 +25,7 @@ pub(in crate::author::formats) struct Header {
 impl Header {
     pub fn find(text: &str) -> Option<Self> {
         Self::candidates(text).find_map(|mut header| {
-            header.columns = header.names.iter().map(column).collect();
+            header.columns = column::all(&header.names);
             let known = header.columns.iter().filter(|&&column| column != Column::Unused).count();
             let (has_stem, has_key) = (header.has(Column::Stem), header.has(Column::Key));
             let first_option = header.columns.iter().position(|&column| column == Column::Option('a'));
@@ -124,57 +108,5 @@ impl Header {
         let unused =
             named.filter(|(column, _)| **column == Column::Unused).map(|(_, name)| format!("«{}»", name.trim()));
         Some(list(unused, "y")).filter(|names| !names.is_empty())
-    }
-}
-
-fn column(name: &str) -> Column {
-    let name = fold(name);
-    let words: Vec<&str> =
-        name.split(|c: char| !c.is_alphanumeric()).filter(|word| !matches!(*word, "" | "de" | "la")).collect();
-    let name = words.concat();
-    let place = |prefixes: &str| {
-        let mut rests = prefixes.split(' ').filter_map(|prefix| name.strip_prefix(prefix));
-        rests.find_map(|rest| match rest.parse::<usize>() {
-            Ok(number) => ('a'..='z').nth(number.checked_sub(1)?),
-            Err(_) => rest.parse().ok().filter(char::is_ascii_lowercase),
-        })
-    };
-    match &*name {
-        "pregunta" | "preguntas" | "enunciado" | "textopregunta" | "cuestion" | "question" | "questiontext" => {
-            Column::Stem
-        }
-        "correcta"
-        | "correctas"
-        | "correcto"
-        | "respuesta"
-        | "respuestacorrecta"
-        | "respuestascorrectas"
-        | "opcioncorrecta"
-        | "letracorrecta"
-        | "solucion"
-        | "clave"
-        | "answer"
-        | "correct"
-        | "correctanswer"
-        | "correctoption"
-        | "key" => Column::Key,
-        "explicacion" | "explicaciones" | "retroalimentacion" | "justificacion" | "motivacion" | "comentario"
-        | "feedback" | "explanation" => Column::Explanation,
-        "id" => Column::Id,
-        "familia" => Column::Family,
-        "tarea" => Column::Task,
-        "escenario" => Column::Scenario,
-        "fuente" => Column::Source,
-        // The number of the row, and lists in one cell.
-        "n" | "respuestas" | "options" | "answers" | "choices" => Column::Unused,
-        _ if ["incorrect", "respuestaincorrecta", "distractor", "wrong"]
-            .iter()
-            .any(|wrong| name.starts_with(wrong)) =>
-        {
-            Column::Distractor
-        }
-        _ => (place("explicacion retroalimentacion feedback explanation").map(Column::Why))
-            .or_else(|| place("opcion respuesta alternativa option choice answer ").map(Column::Option))
-            .unwrap_or(Column::Unused),
     }
 }
