@@ -67,7 +67,7 @@ impl Text {
         Self(Markup::Plain, text.into())
     }
 
-    fn to_markdown(&self, notes: &mut Notes) -> Outcome<String> {
+    pub fn to_markdown(&self, notes: &mut Notes) -> Outcome<String> {
         static FORMULA: LazyLock<Regex> = LazyLock::new(|| {
             Regex::new(r"(?s)\$\$.+\$\$|\\\(.+\\\)|\\\[.+\\\]|\$[^$]*(\\[a-z]{2}|\^)[^$]*\$").unwrap()
         });

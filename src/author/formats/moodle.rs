@@ -1,9 +1,11 @@
 //! Moodle XML.
 
 use super::draft::{Answer, Draft, Markup, Outcome, Text, other_kind, percentage};
+use super::note::Notes;
 use super::xml::{self, Element};
 use super::{Bank, Labels, Note, key};
 use crate::source::Result;
+use crate::source::spanish::fold;
 
 pub(super) fn read(text: &str, bank: &mut Bank) -> Result<()> {
     xml::questions(text, |element, line| match element.attribute("type").unwrap_or_default().as_str() {
@@ -73,9 +75,8 @@ fn question(element: &Element, kind: &str) -> Outcome<Draft> {
         [("correctfeedback", true), ("partiallycorrectfeedback", false), ("incorrectfeedback", false)]
     {
         let feedback = text_of(element.child(name), markup);
-        let answer = draft.answers.iter_mut().find(|answer| (answer.weight > 0.0) == is_right);
-        if let Some(answer) = answer.filter(|_| !is_stock(&feedback.1)) {
-            answer.feedback.push(feedback);
+        if !is_stock(&feedback) {
+            draft.explain_verdict(is_right, feedback);
         }
     }
     Ok(draft)
@@ -93,7 +94,10 @@ fn text_of(element: Option<&Element>, usual: Markup) -> Text {
 }
 
 /// Moodle fills these in with "Respuesta correcta" and the like, which the verdict here already says.
-fn is_stock(feedback: &str) -> bool {
-    let words = feedback.split('<').flat_map(|piece| piece.rsplit('>').next().unwrap_or_default().split_whitespace());
-    words.count() <= 6 && feedback.to_lowercase().contains("corre")
+fn is_stock(feedback: &Text) -> bool {
+    const WORDS: &str = "la su tu respuesta es parcialmente correcta correcto incorrecta incorrecto \
+        your answer is partially correct incorrect";
+    let is_stock_word = |word: &str| word.is_empty() || WORDS.split(' ').any(|stock| stock == word);
+    let text = feedback.to_markdown(&mut Notes::new()).map(|text| fold(&text));
+    text.is_ok_and(|text| text.contains("correct") && text.split(|c: char| !c.is_alphanumeric()).all(is_stock_word))
 }

@@ -210,6 +210,21 @@ fn only_a_column_of_options_gives_options() {
 }
 
 #[test]
+fn only_moodles_own_words_for_a_verdict_are_left_out() {
+    let with = |feedback: &str| {
+        let answers = "<answer fraction='100'><text>a</text></answer><answer><text>b</text></answer>";
+        let feedback = format!("<incorrectfeedback><text><![CDATA[{feedback}]]></text></incorrectfeedback>");
+        seen(&xml("multichoice", &format!("{feedback}{answers}"))).concat()
+    };
+    for stock in ["<p>Respuesta incorrecta.</p>", "¡Incorrecto!", "Your answer is&nbsp;partially correct."] {
+        assert_eq!(with(stock), "P | *a | b");
+    }
+    for own in ["El correo usa SMTP.", "Incorrecto. Repasa el tema 3.", "La correcta es 4", "Corre"] {
+        assert_eq!(with(own), format!("P | *a | b ({own})"));
+    }
+}
+
+#[test]
 fn past_a_limit_the_file_or_the_question_is_refused() {
     assert!(refusal("<?xml version='1.0'?><!DOCTYPE quiz [<!ENTITY a 'aa'>]><quiz>&a;</quiz>").contains("entidades"));
     assert!(refusal(&format!("<quiz>{}", "<a>".repeat(100_000))).contains("64 niveles"));
