@@ -11,6 +11,7 @@ pub enum Note {
     BareSign,
     Sharp,
     LetterOrText,
+    KeyRemark,
     OpenQuote,
     SameOptions,
     CitesOptions,
@@ -39,6 +40,9 @@ impl fmt::Display for Note {
             Self::Sharp => "En GIFT, # empieza el comentario de la opción. Si querías C# o F#, escribe C\\# o F\\#.",
             Self::LetterOrText => {
                 "La correcta se ha leído como una letra, pero también es el texto de otra opción. Revisa la clave."
+            }
+            Self::KeyRemark => {
+                "Tras la letra de la correcta hay un texto que no es el de esa opción, y no se importa. Revisa la clave."
             }
             Self::OpenQuote => "Una celda parece contener otra fila. Comprueba que no le falta cerrar las comillas.",
             Self::SameOptions => "Dos opciones se leen igual.",

@@ -225,6 +225,46 @@ fn only_moodles_own_words_for_a_verdict_are_left_out() {
 }
 
 #[test]
+fn a_key_marks_all_that_it_names_or_is_refused() {
+    let with = |key: &str| format!("P\nA) Roma\nB) Lyon\nC) París.\nD) a\nANSWER: {key}");
+    let marked = |key| bank(&with(key)).questions.first().map(|question| question.wording.key());
+    for (key, right) in [
+        ("A) Roma, C) París", &[0, 2][..]),
+        ("B. Lyon y C. París.", &[1, 2]),
+        ("a) roma; la c", &[0, 2]),
+        ("A (Roma) y C (París)", &[0, 2]),
+        ("A-B", &[0, 1]),
+        ("A-C-D", &[0, 2, 3]),
+        ("B - Lyon", &[1]),
+        ("D) a", &[3]),
+    ] {
+        assert_eq!((marked(key).as_deref(), notes(&with(key))), (Some(right), vec![]), "{key}");
+    }
+    for key in ["B) Lion", "B (porque Roma está en Italia)", "B. A orillas del Ródano"] {
+        assert_eq!((marked(key), notes(&with(key))), (Some(vec![1]), vec![Note::KeyRemark]), "{key}");
+    }
+    for key in ["B) Roma", "B) Lyon y Roma", "A) Rma C) Pars", "A) Roma o C", "B (París)"] {
+        assert_omits(&with(key), &[(1, "también otra")]);
+    }
+    for (key, why) in [("A-C", "intervalo"), ("a – c", "intervalo"), ("A a C", "no señala")] {
+        assert_omits(&with(key), &[(1, why)]);
+    }
+}
+
+#[test]
+fn a_decimal_key_is_not_two_options() {
+    let with = |options: &str, key: &str| format!("pregunta;A;B;C;correcta\nP;{options};{key}");
+    assert_omits(&with("0,50;1,20;3", "1,2"), &[(2, "el texto de otra")]);
+    assert_omits(&with("2,00;1,00;3", "2"), &[(2, "el texto de otra")]);
+    assert_omits(&with("0,5 m;1,2 m;3 m", "1,2"), &[(2, "un decimal")]);
+    assert_omits(&with("x;y;z", "1.2"), &[(2, "no señala")]);
+    assert_eq!(seen(&with("0,50;1,20;3", "0,5")), ["P | *0,50 | 1,20 | 3"]);
+    assert_eq!(seen(&with("0,50;1,20;3", "1.2")), ["P | 0,50 | *1,20 | 3"]);
+    assert_eq!(seen(&with("x;y;z", "1,2")), ["P | *x | *y | z"]);
+    assert_eq!(seen(&with("2.000;1.000;3", "1")), ["P | *2.000 | 1.000 | 3"]);
+}
+
+#[test]
 fn past_a_limit_the_file_or_the_question_is_refused() {
     assert!(refusal("<?xml version='1.0'?><!DOCTYPE quiz [<!ENTITY a 'aa'>]><quiz>&a;</quiz>").contains("entidades"));
     assert!(refusal(&format!("<quiz>{}", "<a>".repeat(100_000))).contains("64 niveles"));
