@@ -1,5 +1,7 @@
 //! Aiken: a stem, options under letters, and `ANSWER: B`. Also as teachers type it, in Spanish and over several lines.
 
+mod feedback;
+
 use super::draft::{Draft, Outcome, Text, too_many_options};
 use super::{Bank, Note, key};
 use crate::course::MAX_OPTIONS;
@@ -10,7 +12,6 @@ use crate::source::{Problem, Result};
 const MAX_LINES: usize = 5000;
 const KEY_WORDS: &str = "answer,answers,correct answer,respuesta,respuestas,respuesta correcta,respuestas correctas,\
     correcta,correctas,solucion,clave,resposta";
-const FEEDBACK_WORDS: &str = "feedback,explanation,explicacion,retroalimentacion,justificacion,comentario";
 
 /// A line that is not blank.
 #[derive(Clone, Copy)]
@@ -19,6 +20,8 @@ struct Line<'a> {
     text: &'a str,
     /// If it looks like an option: its letter as typed, and its text.
     option: Option<(char, &'a str)>,
+    /// If it starts an explanation among the options: its text.
+    feedback: Option<&'a str>,
 }
 
 pub(super) fn key_in(line: &str) -> Option<&str> {
@@ -47,27 +50,28 @@ pub(super) fn option_in(line: &str) -> Option<(char, &str)> {
 }
 
 pub(super) fn read(text: &str, bank: &mut Bank) -> Result<()> {
-    let (mut lines, mut feedback) = (Vec::new(), String::new());
-    let mut input = text.lines().zip(1..).filter(|(text, _)| !text.trim().is_empty()).peekable();
+    let mut lines = Vec::new();
+    let mut input = text.lines().zip(1..).filter(|(text, _)| !text.trim().is_empty());
     let mut has_options = false;
     while let Some((text, number)) = input.next() {
         if let Some(key) = key_in(text).filter(|key| has_options || lines.is_empty() || key::truth(key).is_some()) {
-            if let Some((next, _)) = input.next_if(|(next, _)| value_after(next, FEEDBACK_WORDS).is_some()) {
-                feedback = value_after(next, FEEDBACK_WORDS).unwrap_or_default().to_owned();
-            }
+            let feedback = feedback::after_key(&mut input, bank);
             let own = take_strays(&lines, bank)?;
             let line = own.first().map_or(number, |first| first.number);
-            bank.add(line, question(own, key, std::mem::take(&mut feedback)))?;
+            bank.add(line, question(own, key, feedback))?;
             lines.clear();
             has_options = false;
-        } else if let Some(words) = value_after(text, FEEDBACK_WORDS).filter(|_| has_options) {
-            feedback = words.to_owned();
         } else if lines.len() == MAX_LINES {
             return Err(Problem::new(format!("Hay más de {MAX_LINES} líneas seguidas sin ningún «ANSWER:»."))
                 .cure("Termina cada pregunta con su correcta, como «ANSWER: B».")
                 .at_line(lines[0].number));
         } else {
-            lines.push(Line { number, text, option: option_in(text) });
+            lines.push(Line {
+                number,
+                text,
+                option: option_in(text),
+                feedback: feedback::start(text).filter(|_| has_options),
+            });
             has_options |= option_in(text).is_some();
         }
     }
@@ -93,6 +97,7 @@ fn first_option(lines: &[Line]) -> Option<usize> {
 fn take_strays<'a, 'b>(lines: &'a [Line<'b>], bank: &mut Bank) -> Result<&'a [Line<'b>]> {
     let options = first_option(lines).unwrap_or(lines.len());
     let letter = |line: &Line| line.option.map(|(letter, _)| letter);
+    let is_listed = |line: &Line| line.option.is_some() || line.feedback.is_some();
     let first_letter = lines.get(options).and_then(letter);
     let (mut start, mut listed) = (0, 0);
     for at in 0..options {
@@ -103,7 +108,7 @@ fn take_strays<'a, 'b>(lines: &'a [Line<'b>], bank: &mut Bank) -> Result<&'a [Li
         }
         let (next, follows_gap) =
             (&lines[at + 1..], lines.get(at + 1).is_some_and(|next| next.number > lines[at].number + 1));
-        let list_ends = letter(&lines[at]).is_some() && next.first().is_some_and(|next| next.option.is_none());
+        let list_ends = is_listed(&lines[at]) && next.first().is_some_and(|next| !is_listed(next));
         if list_ends && (listed > 1 || listed == 1 && follows_gap) {
             bank.add(lines[start].number, Err(unfinished()))?;
             (start, listed) = (at + 1, 0);
@@ -121,7 +126,7 @@ fn take_strays<'a, 'b>(lines: &'a [Line<'b>], bank: &mut Bank) -> Result<&'a [Li
     Ok(&lines[start..])
 }
 
-fn question(lines: &[Line], key: &str, feedback: String) -> Outcome<Draft> {
+fn question(lines: &[Line], key: &str, mut feedback: Vec<String>) -> Outcome<Draft> {
     let start = first_option(lines).or_else(|| lines.iter().position(|line| line.option.is_some()));
     let (stem, listed) = lines.split_at(start.unwrap_or(lines.len()));
     if stem.is_empty() {
@@ -130,17 +135,25 @@ fn question(lines: &[Line], key: &str, feedback: String) -> Outcome<Draft> {
     let paragraphs = stem.chunk_by(|a, b| b.number == a.number + 1);
     let paragraphs: Vec<_> =
         paragraphs.map(|lines| lines.iter().map(|line| line.text).collect::<Vec<_>>().join("\n")).collect();
-    let mut draft =
-        Draft { stem: Text::plain(paragraphs.join("\n\n")), feedback: Text::plain(feedback), ..Draft::default() };
+    let mut draft = Draft { stem: Text::plain(paragraphs.join("\n\n")), ..Draft::default() };
     draft.notes.extend((paragraphs.len() > 1).then_some(Note::JoinedStem));
-    let mut options: Vec<(char, String)> = Vec::new();
+    let (mut options, mut reasons) = (Vec::<(char, String)>::new(), Vec::<Vec<String>>::new());
     for line in listed {
-        match (line.option, options.last_mut()) {
-            (Some((letter, text)), _) => options.push((letter.to_ascii_lowercase(), text.to_owned())),
-            (None, Some((_, text))) => text.extend(["\n", line.text]),
-            (None, None) => {}
+        match (line.option, line.feedback, options.last_mut().zip(reasons.last_mut())) {
+            (Some((letter, text)), ..) => {
+                options.push((letter.to_ascii_lowercase(), text.to_owned()));
+                reasons.push(Vec::new());
+            }
+            (_, Some(text), Some((_, reasons))) => reasons.push(text.to_owned()),
+            (_, None, Some(((_, text), reasons))) => reasons.last_mut().unwrap_or(text).extend(["\n", line.text]),
+            (.., None) => {}
         }
     }
+    // If only the last option is followed by an explanation, it is the whole question's.
+    if let Some((last, _)) = reasons.split_last_mut().filter(|(_, others)| others.iter().all(Vec::is_empty)) {
+        feedback.splice(..0, std::mem::take(last));
+    }
+    draft.feedback = Text::plain(feedback.join("\n\n"));
     if options.len() > MAX_OPTIONS {
         return Err(too_many_options());
     }
@@ -154,5 +167,8 @@ fn question(lines: &[Line], key: &str, feedback: String) -> Outcome<Draft> {
         }
     }
     key::apply(key, options, &mut draft)?;
+    for (answer, reasons) in draft.answers.iter_mut().zip(reasons) {
+        answer.feedback.extend(reasons.into_iter().map(Text::plain));
+    }
     Ok(draft)
 }

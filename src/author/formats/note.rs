@@ -20,6 +20,7 @@ pub enum Note {
     MergedCells,
     Formula,
     JoinedStem,
+    ExplanationEnd,
     LooseText,
     Hints,
     Columns(String),
@@ -57,6 +58,10 @@ impl fmt::Display for Note {
             Self::MergedCells => "Una tabla tenía celdas combinadas o más tablas dentro. Revisa cómo ha quedado.",
             Self::Formula => "Las fórmulas de LaTeX o MathML no se dibujan: se ve su texto.",
             Self::JoinedStem => "Se han unido en un enunciado varios párrafos. Comprueba que todos son suyos.",
+            Self::ExplanationEnd => {
+                "No está claro dónde acaba esta explicación y empieza la pregunta siguiente. \
+                 Sepáralas con una línea en blanco."
+            }
             Self::LooseText => "Este texto no es de ninguna pregunta y no se importa.",
             Self::Hints => "Las pistas para un segundo intento no se importan.",
             Self::Columns(names) => return write!(out, "Columnas que no se importan: {names}."),

@@ -265,6 +265,31 @@ fn a_decimal_key_is_not_two_options() {
 }
 
 #[test]
+fn an_aiken_explanation_keeps_all_its_lines() {
+    let with = |between: &str| format!("P\nA) a\nB) b\nANSWER: A\n{between}\nA) c\nB) d\nANSWER: B");
+    for (between, why, stem, is_clear) in [
+        ("Explicación: Uno.\nDos.\n\nQ", "Uno.\nDos.", "Q", true),
+        ("Explicación:\nUno.\nComentario: Dos.\nQ", "Uno.\n\nDos.", "Q", true),
+        ("Explicación: Uno.\nQ\n", "Uno.", "Q", true),
+        ("Explicación: Uno,\nque sigue.\n¿Q?", "Uno,\nque sigue.", "¿Q?", false),
+        ("Explicación: Uno.\nLee esto.\n¿Q?", "Uno.", "Lee esto.\n¿Q?", false),
+        ("Explicación: Uno.\n¿Q?\n\nf(x)", "Uno.", "¿Q?\n\nf(x)", false),
+    ] {
+        assert_eq!(seen(&with(between)), [format!("P | *a ({why}) | b"), format!("{stem} | c | *d")]);
+        assert_eq!(notes(&with(between)).contains(&Note::ExplanationEnd), !is_clear, "{between}");
+    }
+    assert_eq!(seen("P\nA) a\nB) b\nANSWER: A\nFeedback: Uno.\n¿Ves?"), ["P | *a (Uno.\n¿Ves?) | b"]);
+}
+
+#[test]
+fn an_aiken_explanation_under_an_option_is_that_options() {
+    let each = "P\nA) a\nFeedback: bien\nhecho\nB) b\nFeedback: mal\nANSWER: A\nExplicación: G";
+    assert_eq!(seen(each), ["P | *a (bien\nhecho\n\nG) | b (mal)"]);
+    assert_eq!(seen("P\nA) a\nB) b\nExplicación: Uno\ny dos\nANSWER: A"), ["P | *a (Uno\ny dos) | b"]);
+    assert_eq!(seen("P\nA) a\nB) b\nFeedback: de P\nQ\nA) c\nB) d\nANSWER: A"), ["Q | *c | d"]);
+}
+
+#[test]
 fn past_a_limit_the_file_or_the_question_is_refused() {
     assert!(refusal("<?xml version='1.0'?><!DOCTYPE quiz [<!ENTITY a 'aa'>]><quiz>&a;</quiz>").contains("entidades"));
     assert!(refusal(&format!("<quiz>{}", "<a>".repeat(100_000))).contains("64 niveles"));
