@@ -54,6 +54,19 @@ fn importing_again_overwrites_nothing_and_repeats_no_id() {
 }
 
 #[test]
+fn a_bank_whose_labels_were_corrected_is_not_the_same_bank() {
+    let teacher = teacher();
+    let import = |labels: &str| {
+        teacher.write("b.csv", format!("pregunta;A;B;correcta;id;tarea\nP;x;y;A;{labels}"));
+        author(&teacher, &["importar", "b.csv"]).ok()
+    };
+    import("p;1.1");
+    assert_says(&import("p;2.2"), "1 pregunta en quizzes/b-2.yaml");
+    assert_says(&import("p;2.2"), "quizzes/b-2.yaml tiene lo mismo");
+    assert_says(&import("q;2.2"), "1 pregunta en quizzes/b-3.yaml");
+}
+
+#[test]
 fn json_writes_nothing() {
     let teacher = teacher();
     let report = teacher.run(&["autor", "importar", "Tema 1.gift.txt", "--json"]).json();

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::Imported;
+use super::{Imported, Labels};
 use crate::course::{Course, Question};
 use crate::source::spanish::fold;
 use crate::source::{Problem, Result, file, yaml};
@@ -46,6 +46,19 @@ fn path_of(course: &Course, name: &str) -> PathBuf {
     course.files().locate("quizzes").join(format!("{name}.yaml"))
 }
 
+fn own_id(labels: &Labels) -> Option<String> {
+    labels.name.as_deref().map(slug).filter(|own| own.contains(|c: char| c.is_ascii_alphabetic()))
+}
+
+/// Whether importing `new` gave `known`. Its id may have had a number added, to tell it from another.
+fn is_same((known, new): (&Question, &Imported)) -> bool {
+    let Labels { name: _, family, task, scenario, source } = &new.labels;
+    let unnumbered = known.id.rsplit_once('-').filter(|(_, copy)| copy.parse::<usize>().is_ok()).map(|(id, _)| id);
+    known.spanish == new.wording
+        && [&known.family, &known.task, &known.scenario, &known.source] == [family, task, scenario, source]
+        && own_id(&new.labels).is_none_or(|id| known.id == id || unnumbered == Some(&id))
+}
+
 impl Quiz {
     /// Finds a name and ids that nothing in `course` has.
     pub fn plan(course: &Course, wanted: &str, imported: Vec<Imported>) -> Result<Self> {
@@ -55,9 +68,8 @@ impl Quiz {
                 break;
             }
             let mut questions = course.read_quiz(&name).questions;
-            if !imported.is_empty()
-                && questions.iter().map(|known| &known.spanish).eq(imported.iter().map(|new| &new.wording))
-            {
+            let is_same = questions.len() == imported.len() && questions.iter().zip(&imported).all(is_same);
+            if is_same && !imported.is_empty() {
                 questions.iter_mut().zip(&imported).for_each(|(known, new)| known.line = new.line);
                 return Ok(Self { name, questions, is_known: true, displaced: None });
             }
@@ -66,8 +78,7 @@ impl Quiz {
         let mut taken: HashSet<String> = course.read_questions()?.questions.into_iter().map(|known| known.id).collect();
         let mut copies = HashMap::new();
         let question = |(Imported { line, labels, wording }, number): (Imported, usize)| {
-            let own = labels.name.as_deref().map(slug).filter(|own| own.contains(|c: char| c.is_ascii_alphabetic()));
-            let base = own.unwrap_or_else(|| format!("{}-{number}", slug(&name)));
+            let base = own_id(&labels).unwrap_or_else(|| format!("{}-{number}", slug(&name)));
             let (mut id, copy) = (base.clone(), copies.entry(base.clone()).or_insert(1));
             while !taken.insert(id.clone()) {
                 *copy += 1;
