@@ -39,6 +39,8 @@ pub(super) fn plain(text: &str) -> String {
     let (mut out, mut lists, mut links) = (String::new(), Vec::<Option<u64>>::new(), Vec::new());
     // Where the text of the latest item or row starts.
     let mut start = 0;
+    // A row ends with its last cell that is not empty.
+    let (mut cell_start, mut row_end) = (0, 0);
     for event in events(text) {
         let gap = if lists.is_empty() { "\n\n" } else { "\n" };
         match event {
@@ -73,9 +75,17 @@ pub(super) fn plain(text: &str) -> String {
                 };
                 start = out.len();
             }
-            Event::Start(Tag::TableRow) => out.push('\n'),
-            Event::End(TagEnd::TableCell) => out += " | ",
-            Event::End(TagEnd::TableHead | TagEnd::TableRow) => out.truncate(out.trim_end_matches([' ', '|']).len()),
+            Event::Start(Tag::TableHead) => row_end = out.len(),
+            Event::Start(Tag::TableRow) => {
+                out.push('\n');
+                row_end = out.len();
+            }
+            Event::Start(Tag::TableCell) => cell_start = out.len(),
+            Event::End(TagEnd::TableCell) => {
+                row_end = if out.len() > cell_start { out.len() } else { row_end };
+                out += " | ";
+            }
+            Event::End(TagEnd::TableHead | TagEnd::TableRow) => out.truncate(row_end),
             Event::Start(Tag::Paragraph | Tag::Heading { .. } | Tag::CodeBlock(_) | Tag::Table(_)) => {
                 separate(&mut out, start, gap);
             }

@@ -304,6 +304,7 @@ fn past_a_limit_the_file_or_the_question_is_refused() {
 fn exports_hold_only_what_the_student_reads() {
     let text = "Usa <nombre> y\n`a < b`: [guía](docs/x.md) <img src=x onerror=f() alt=foto>\u{1b}";
     assert_eq!(shown::html(text), "Usa &lt;nombre&gt; y <code>a &lt; b</code>: guía ▣\u{a0}foto ");
+    assert_eq!(shown::plain("| y | o | |\n|-|-|-|\n| && | `\\|\\|` | |\n| a | \\|"), "y | o\n&& | ||\na | |");
     assert_eq!(
         shown::plain("Mira:\n\n1. **a**\n   - b\n2. c\n\n```\n x\n```\n[d](https://e.es)"),
         "Mira:\n\n1. a\n  • b\n2. c\n\n x\n\nd (https://e.es)"
