@@ -16,25 +16,18 @@ use self::tally::Tally;
 pub use self::text::markdown;
 use crate::course::Course;
 use crate::progress::Export;
-use crate::source::file::Encoding;
 use crate::source::spanish::count;
 use crate::source::{Problem, Result};
 
 /// `paths` are files and folders. `advance` is told the share that is done.
 ///
 /// Each file is read twice, first to tell whose it is, so that only one student's events are in memory at a time.
-pub fn report(
-    course: &Course,
-    course_id: &str,
-    paths: &[PathBuf],
-    encoding: &'static Encoding,
-    advance: &dyn Fn(f64),
-) -> Result<Report> {
+pub fn report(course: &Course, course_id: &str, paths: &[PathBuf], advance: &dyn Fn(f64)) -> Result<Report> {
     let mut tally = Tally::new(course)?;
     let (files, mut skipped) = submissions::find(paths)?;
     let (mut handed_in, total) = (Vec::new(), 2 * files.len());
     for (done, file) in files.iter().enumerate() {
-        match file.open(course_id, encoding) {
+        match file.open(course_id) {
             Ok(submission) => handed_in.push(submission),
             Err(problem) => skipped.push(problem),
         }
@@ -54,7 +47,7 @@ pub fn report(
     for person in people {
         let mut all = Export::default();
         for submission in &person.submissions {
-            all.absorb(Export::read(&submission.file.path, encoding)?);
+            all.absorb(Export::read(&submission.file.path)?);
             done += 1;
             advance(done as f64 / total as f64);
         }

@@ -42,7 +42,7 @@ impl Draft {
             ("rotulo", &format!("{id} · {title}")),
             ("fecha", &today.to_string()),
         ];
-        self.files.insert(path.clone(), fill(include_str!("scaffold/samples/leccion.md"), &values).into());
+        self.text(&path, &fill(include_str!("scaffold/samples/leccion.md"), &values));
         path
     }
 
@@ -83,11 +83,16 @@ impl Draft {
         self.files.insert(file_path(id, &format!("{TEMPLATE}/{PROJECT}/{name}")), text.into());
     }
 
+    /// A file that is decoded when the course is read, unlike a template, which is copied as it is.
+    fn text(&mut self, path: &str, text: &str) {
+        self.files.insert(path.to_owned(), file::marked_as_utf8(text));
+    }
+
     /// Starts the file with the line that tells editors where its schema is.
     fn yaml(&mut self, path: &str, schema: Schema, text: &str) {
         let up = "../".repeat(path.matches('/').count());
         let text = if text.starts_with(schema::MODELINE) { text.split_once('\n').map_or("", |it| it.1) } else { text };
-        self.files.insert(path.to_owned(), format!("{}{up}{}\n{text}", schema::MODELINE, schema.path()).into());
+        self.text(path, &format!("{}{up}{}\n{text}", schema::MODELINE, schema.path()));
         self.schemas.push(schema);
     }
 

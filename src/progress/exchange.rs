@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use super::format::{self, Entry};
 use super::{Event, History};
-use crate::source::file::{self, Encoding};
+use crate::source::file;
 use crate::source::{Problem, Result};
 
 const KIND: &str = "camino-progreso";
@@ -109,12 +109,13 @@ impl Export {
         export
     }
 
-    /// An exported file, or a store's own `progreso.jsonl`.
-    pub fn read(path: &Path, encoding: &'static Encoding) -> Result<Self> {
+    /// An exported file, or a store's own `progreso.jsonl`. Only camino writes them, so no other encoding applies.
+    pub fn read(path: &Path) -> Result<Self> {
         let bytes = file::read_given(path)?;
-        let parsed = match file::decode(&bytes, encoding) {
+        let parsed = match file::decode(&bytes, file::UTF_8) {
             Err(_) if !Self::may_start_with(&bytes) => Err(Self::not_one(path)),
-            text => text.and_then(|text| Self::parse(&text, path)),
+            Err(problem) => Err(problem.cure("Guárdalo como UTF-8, o vuelve a exportarlo.")),
+            Ok(text) => Self::parse(&text, path),
         };
         parsed.map_err(|problem| problem.in_file(path))
     }

@@ -53,7 +53,13 @@ pub fn decode<'a>(bytes: &'a [u8], encoding: &'static Encoding) -> Result<Cow<'a
             .cure("Guárdalo como UTF-8 o añade --codificacion windows-1252.")
             .at_line(line));
     }
-    Ok(text)
+    // A program that adds a BOM on saving may have kept the old one.
+    Ok(if text.starts_with('\u{feff}') { text.trim_start_matches('\u{feff}').to_owned().into() } else { text })
+}
+
+/// UTF-8 with a BOM, for a course's files: `--codificacion`, given for another of them, does not apply to these.
+pub fn marked_as_utf8(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}").into()
 }
 
 pub fn read_text(path: &Path, encoding: &'static Encoding) -> Result<String> {

@@ -33,7 +33,7 @@ fn a_new_course_is_clean_and_works() {
     for file in ["lessons/curso.yaml", "quizzes/1.1.yaml", "sandbox-templates/1.1/ejercicio.yaml"] {
         let path = instructor.home.join("mi curso").join(file);
         let text = fs::read_to_string(&path).unwrap();
-        let schema = text.lines().next().unwrap().strip_prefix("# yaml-language-server: $schema=").unwrap();
+        let schema = text.lines().next().unwrap().strip_prefix("\u{feff}# yaml-language-server: $schema=").unwrap();
         assert!(path.parent().unwrap().join(schema).is_file(), "{file}");
     }
 }

@@ -67,6 +67,22 @@ fn a_bank_whose_labels_were_corrected_is_not_the_same_bank() {
 }
 
 #[test]
+fn naming_an_encoding_leaves_alone_what_camino_wrote() {
+    let teacher = teacher();
+    let run =
+        |args: &[&str]| teacher.run(&[&["--curso", "mi curso", "--codificacion", "windows-1252"], args].concat()).ok();
+    teacher.run(&["autor", "nuevo", "mi curso", "--titulo", "Álgebra"]).ok();
+    teacher.write("mi curso/lessons/1.2.md", b"# Introducci\xf3n");
+    teacher.write("w.txt", b"\xbfS\xed?{T}");
+    run(&["autor", "importar", "w.txt"]);
+    assert_says(&run(&["autor", "importar", "w.txt"]), "Ya lo habías importado");
+    assert_says(&run(&["preguntas", "w"]), "¿Sí?");
+    ["Álgebra", "Mi primera lección", "Introducción"].iter().for_each(|title| assert_says(&run(&["temario"]), title));
+    run(&["progreso", "exportar", "p.json", "--nombre", "Íñigo"]);
+    assert_says(&run(&["autor", "clase", "p.json"]), "Íñigo");
+}
+
+#[test]
 fn json_writes_nothing() {
     let teacher = teacher();
     let report = teacher.run(&["autor", "importar", "Tema 1.gift.txt", "--json"]).json();

@@ -10,7 +10,6 @@ use walkdir::{DirEntry, WalkDir};
 
 use super::lms::{self, Sender};
 use crate::progress::Export;
-use crate::source::file::Encoding;
 use crate::source::{IoContext, Problem, Result};
 
 const MAX_FILES: usize = 100_000;
@@ -65,14 +64,14 @@ pub fn find(paths: &[PathBuf]) -> Result<(Vec<Found>, Vec<Problem>)> {
 }
 
 impl Found {
-    pub fn open(&self, course_id: &str, encoding: &'static Encoding) -> Result<Submission<'_>> {
+    pub fn open(&self, course_id: &str) -> Result<Submission<'_>> {
         // A stray video is not read whole.
         let mut start = Vec::new();
         File::open(&self.path).and_then(|file| file.take(256).read_to_end(&mut start)).trying("leer", &self.path)?;
         if !Export::may_start_with(&start) {
             return Err(Export::not_one(&self.path));
         }
-        let export = Export::read(&self.path, encoding)?;
+        let export = Export::read(&self.path)?;
         export.check_course(course_id).map_err(|problem| problem.in_file(&self.path))?;
         let hasher = BuildHasherDefault::<DefaultHasher>::default();
         let records = export.records.iter().map(|record| hasher.hash_one(&record.id)).collect();

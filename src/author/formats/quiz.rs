@@ -107,7 +107,7 @@ impl Quiz {
                 .cure("Pon en su lugar una carpeta.")
                 .in_file(folder));
         }
-        file::write_new(&path_of(course, &self.name), self.to_yaml()?.as_bytes())
+        file::write_new(&path_of(course, &self.name), &file::marked_as_utf8(&self.to_yaml()?))
     }
 
     /// It is read back first: a quiz that would not open as it is meant is not written.

@@ -32,12 +32,13 @@ impl Draft {
         let left: HashSet<&str> = left.iter().map(|lesson| &*lesson.path).collect();
         for (index, lesson) in chosen.iter().enumerate() {
             let next = chosen.get(index + 1).copied();
-            self.files.insert(lesson.path.clone(), relinked(files, lesson, next, &left, &mut paths)?.into());
+            self.text(&lesson.path, &relinked(files, lesson, next, &left, &mut paths)?);
         }
         for path in paths.iter().filter(|path| files.exists(path)) {
             match Schema::of_file(path) {
                 _ if self.files.contains_key(path) => {}
                 Some(schema) => self.yaml(path, schema, &files.text(path)?),
+                None if path.starts_with("lessons/") && path.ends_with(".yaml") => self.text(path, &files.text(path)?),
                 None => drop(self.files.insert(path.clone(), files.bytes(path)?.into_owned())),
             }
         }

@@ -40,9 +40,8 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
         return Err(Problem::new("Son dos hojas distintas.").cure("Dale un nombre a cada una.").in_file(path));
     }
     let course_id = app.course_id()?;
-    let report = ui.working("Leyendo las entregas", |advance| {
-        class::report(&app.course, &course_id, &args.paths, app.encoding, advance)
-    })?;
+    let report =
+        ui.working("Leyendo las entregas", |advance| class::report(&app.course, &course_id, &args.paths, advance))?;
     let sheets = [
         args.csv.as_ref().map(|path| ("Libro de notas", path, class::gradebook(&report))),
         args.questions_csv.as_ref().map(|path| ("Preguntas", path, class::question_sheet(&report))),

@@ -29,7 +29,7 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args, json: bool) -> Result<Exi
     let name = args.name.as_deref().map(str::trim).filter(|name| !name.is_empty()).map(String::from);
     let export = Export { name, course: Some(app.course_id()?), ..app.store()?.export()? };
     if !args.overwrite && args.file.metadata().is_ok_and(|about| about.is_file() && about.len() > 0) {
-        let refusal = match Export::read(&args.file, app.encoding) {
+        let refusal = match Export::read(&args.file) {
             Ok(old) if old.course.is_some() && export.covers(&old) => None,
             Ok(old) if old.course.is_some() => Some(
                 Problem::new("Ya existe, y tiene progreso que aquí falta.")

@@ -20,7 +20,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(ui: &mut Ui, app: &App, args: &Args, json: bool) -> Result<Exit> {
-    let export = Export::read(&args.file, app.encoding)?;
+    let export = Export::read(&args.file)?;
     export.check_course(&app.course_id()?).map_err(|problem| problem.in_file(&args.file))?;
     let new = app.store()?.import(&export)?;
     let (known, unknown) = (export.records.len() - new, export.unknown());
