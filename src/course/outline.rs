@@ -68,14 +68,17 @@ impl Outline {
         let mut events = parser.into_offset_iter();
         let mut outline = Self::default();
         let (mut section, mut section_start, mut numbered) = (String::new(), 0, false);
+        let mut section_level = HeadingLevel::H2;
         while let Some((event, range)) = events.next() {
             match event {
                 Event::Start(Tag::Heading { level, .. }) => {
                     let title = plain_text(&mut events);
                     let folded = fold(title.trim_end_matches([':', '.']));
                     if level <= HeadingLevel::H2 || [STEPS_HEADING, REMEDIES_HEADING].map(fold).contains(&folded) {
-                        (section, section_start) = (folded, range.end);
+                        (section, section_start, section_level) = (folded, range.end, level);
                         outline.sections.push(Section { title, offset: range.start });
+                    } else if level <= section_level {
+                        section.clear();
                     }
                 }
                 Event::Start(Tag::List(first)) => numbered = first.is_some(),
@@ -204,6 +207,14 @@ mod tests {
     use super::*;
 
     const LESSON: &str = "# Título\n\n1. No es un paso.\n\n## Haz esto\n\nAntes.\n\n1. Abre [esto][a].\n\n   **Terminal**\n\n   ```sh\n   camino sesion\n   ```\n\n   **Tienes que ver:** algo así:\n\n   ```\n   salida\n   ```\n\n2. Edita `otro`.\n\n   **Editor** · `CLAUDE.md`\n\n   1. Tampoco.\n\n## Si no sale\n\n- **No aparece la `línea`.** Guarda.\n\n[a]: https://example.com\n";
+
+    #[test]
+    fn a_section_ends_at_the_next_heading_that_is_not_below_it() {
+        let text = "### Haz esto\n\n1. a\n\n#### Luego\n\n2. b\n\n### Para pensar\n\n1. c\n\n\
+                    #### Si no sale\n\n- **d**\n\n### Enlaces\n\n- **e**\n";
+        let outline = Outline::of(text);
+        assert_eq!((outline.steps.len(), outline.remedies.len()), (2, 1));
+    }
 
     #[test]
     fn steps_and_remedies_are_read_from_the_lesson() {
