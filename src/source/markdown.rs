@@ -31,7 +31,7 @@ pub fn split_front_matter(text: &str) -> (Option<&str>, &str) {
     for line in lines {
         if line.trim_end() == "---" {
             let yaml = &text[opening.len()..end];
-            if starts_with_key(yaml) {
+            if starts_with_key(yaml) || is_all_keys(yaml) {
                 return (Some(yaml), &text[end + line.len()..]);
             }
             break;
@@ -44,6 +44,17 @@ pub fn split_front_matter(text: &str) -> (Option<&str>, &str) {
 fn starts_with_key(yaml: &str) -> bool {
     let first = yaml.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with('#'));
     first.and_then(|line| line.split_once(':')).is_some_and(|(key, _)| !key.is_empty() && !key.contains(' '))
+}
+
+/// A key with spaces, such as `date created`, could start a sentence: it counts if nothing around it reads as prose.
+fn is_all_keys(yaml: &str) -> bool {
+    let is_key = |line: &str| {
+        line.starts_with(|c: char| c.is_alphanumeric() || "_\"'".contains(c))
+            && (line.contains(": ") || line.trim_end().ends_with(':'))
+    };
+    let mut lines = yaml.lines().filter(|line| !line.starts_with('#'));
+    lines.next().is_some_and(is_key)
+        && lines.all(|line| line.is_empty() || line.starts_with([' ', '-']) || is_key(line))
 }
 
 /// Any text as a code block, which nothing inside it can close.
@@ -79,6 +90,16 @@ pub fn observed_version(link_text: &str) -> Option<&str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_first_key_may_have_spaces_but_prose_between_rules_stays() {
+        for yaml in ["date created: 2027-01-04 10:00\ntags:\n- a\n\nid: b\n", "# c\n\"mi clave\":\r\n  - a\r\n"] {
+            assert_eq!(split_front_matter(&format!("---\n{yaml}---\nhola")), (Some(yaml), "hola"));
+        }
+        for prose in ["\nOjo con esto: lee.\n\n", "Ojo con esto: lee\ny sigue.\n", "**Ojo con esto**: lee.\n"] {
+            assert_eq!(split_front_matter(&format!("---\n{prose}---\n")).0, None);
+        }
+    }
 
     #[test]
     fn front_matter_is_split_but_a_heading_between_rules_is_not() {
