@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::pool::task_of;
 use super::{DomainMarks, Entry, Pool, Score, Sitting, Verdicts, exposure};
 use crate::course::Exam;
-use crate::progress::{History, Mock, Moment};
+use crate::progress::{Answer, History, Mock, Moment};
 
 const LESSONS_TO_SUGGEST: usize = 3;
 
@@ -17,6 +17,7 @@ pub struct Outcome<'a> {
     /// For each entry, the verdict that was given when it was handed in.
     pub verdicts: Vec<bool>,
     pub used: Duration,
+    score: Score,
 }
 
 impl<'a> Outcome<'a> {
@@ -24,11 +25,16 @@ impl<'a> Outcome<'a> {
         let (sitting, given) =
             (Sitting::of(mock, &pool.questions), Verdicts::of_round(history.answers(), &mock.paper.id));
         let verdicts = sitting.entries.iter().map(|entry| given.on(entry.card.question) == Some(true)).collect();
-        Self { exam: &pool.exam, sitting, verdicts, used: mock.used() }
+        Self { exam: &pool.exam, sitting, verdicts, used: mock.used(), score: given.score_paper(&mock.paper) }
     }
 
     pub fn score(&self) -> Score {
-        self.verdicts.iter().copied().collect()
+        self.score
+    }
+
+    /// How many of its questions the course no longer has. They count in the score, but have no entry.
+    pub fn gone(&self) -> usize {
+        self.score.answered - self.sitting.entries.len()
     }
 
     pub fn ran_out(&self) -> bool {
@@ -75,21 +81,24 @@ pub struct Trend {
 impl Trend {
     /// Oldest first.
     pub fn all(history: &History) -> Vec<Self> {
-        let mut rounds: HashMap<&str, HashMap<&str, bool>> =
-            history.mocks().iter().map(|mock| (mock.paper.id.as_str(), HashMap::new())).collect();
+        let mut rounds: HashMap<&str, Vec<&Answer>> =
+            history.mocks().iter().map(|mock| (mock.paper.id.as_str(), Vec::new())).collect();
         for answer in history.answers() {
-            rounds.get_mut(answer.round.as_str()).map(|round| round.insert(&answer.question, answer.correct));
+            if let Some(round) = rounds.get_mut(answer.round.as_str()) {
+                round.push(answer);
+            }
         }
         let first = exposure::first_attempts(history);
         let first: HashSet<(&str, &str)> = first.iter().map(|(_, it)| (it.round, it.question)).collect();
         let point = |mock: &Mock| {
-            let (id, questions) = (mock.paper.id.as_str(), &mock.paper.questions);
+            let id = mock.paper.id.as_str();
+            let answered: HashSet<&str> = rounds[id].iter().map(|answer| answer.question.as_str()).collect();
             let repeats = |question: &&&str| history.topic(question).is_some() && !first.contains(&(id, question));
             Some(Self {
                 handed_in: mock.handed_in?,
                 short: mock.paper.short,
-                score: questions.iter().map(|question| rounds[id].get(question.as_str()) == Some(&true)).collect(),
-                repeated: rounds[id].keys().filter(repeats).count(),
+                score: Verdicts::latest(rounds[id].iter().copied()).score_paper(&mock.paper),
+                repeated: answered.iter().filter(repeats).count(),
             })
         };
         history.mocks().iter().filter_map(point).collect()

@@ -2,11 +2,13 @@ use std::collections::HashMap;
 
 use super::exposure;
 use crate::course::Question;
-use crate::progress::{Answer, History};
+use crate::progress::{Answer, History, Paper};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 pub struct Score {
+    #[serde(rename = "respuestas")]
     pub answered: usize,
+    #[serde(rename = "aciertos")]
     pub right: usize,
 }
 
@@ -57,6 +59,11 @@ impl<'a> Verdicts<'a> {
 
     pub fn on(&self, question: &Question) -> Option<bool> {
         self.0.get(question.id.as_str()).copied()
+    }
+
+    /// A mock's score, over the paper as it was dealt, whatever has left the course since. A blank counts as a miss.
+    pub fn score_paper(&self, paper: &Paper) -> Score {
+        paper.questions.iter().map(|id| self.0.get(id.as_str()) == Some(&true)).collect()
     }
 
     pub fn score(&self, questions: &[Question]) -> Score {

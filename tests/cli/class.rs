@@ -76,6 +76,20 @@ fn the_figures_are_those_counted_by_first_answers() {
 }
 
 #[test]
+fn a_mock_has_one_score_for_student_and_instructor_even_after_a_question_leaves() {
+    let student = crate::bank::small();
+    assert_says(&crate::bank::sit(&student, &[], |shown| !shown.contains("Caso tres")), "2 de 3 (66 %)");
+    let families = ["uno", "dos"].map(|id| crate::bank::family(id, id, [1, 1], false)).concat();
+    student.write("curso/quizzes/examen/todo.yaml", format!("familias:\n{families}"));
+    let result = student.run(&["simulacro", "--resultado"]).ok();
+    assert_says(&result, "2 de 3 (66 %)");
+    assert_says(&result, "1 pregunta ya no está en el curso");
+    assert_says(&student.run(&["progreso"]).ok(), "2 de 3");
+    student.run(&["progreso", "exportar", "p.json"]).ok();
+    assert_says(&student.run(&["autor", "clase", "p.json"]).ok(), "66 %");
+}
+
+#[test]
 fn resubmissions_count_once_and_nobody_is_merged_into_someone_else() {
     let instructor = instructor();
     let (early, late) = (&[answer("p", 1)], &[answer("p", 1), answer("q", 0)]);

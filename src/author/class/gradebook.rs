@@ -1,7 +1,8 @@
 //! The report as spreadsheets.
 
-use super::report::{Question, Rate, Report, Student};
+use super::report::{Question, Report, Student};
 use crate::author::spreadsheet::{csv, decimal};
+use crate::study::Score;
 
 /// A row for each student. An empty cell is something not tried, which is not a zero.
 pub fn gradebook(report: &Report) -> Vec<u8> {
@@ -36,17 +37,17 @@ pub fn gradebook(report: &Report) -> Vec<u8> {
             student.lesson.as_ref().map(|id| format!("Lección {id}")).unwrap_or_default(),
             student.checked_steps.to_string(),
             student.confirmed_steps.to_string(),
-            student.first.answers.to_string(),
+            student.first.answered.to_string(),
             percent(student.first),
             percent(student.latest),
             student.mocks.len().to_string(),
             percent(student.mocks.last().copied().unwrap_or_default()),
             student.last_day.clone().unwrap_or_default(),
         ];
-        let rates = quizzes().zip(student.by_lesson.iter().chain(&student.by_quiz));
-        let marks = rates.filter(|&((_, length), _)| length > 0).map(|((_, length), &rate)| match rate {
-            Rate { answers: 0, .. } => String::new(),
-            Rate { right, .. } => percent(Rate { right, answers: length }),
+        let scores = quizzes().zip(student.by_lesson.iter().chain(&student.by_quiz));
+        let marks = scores.filter(|&((_, length), _)| length > 0).map(|((_, length), &score)| match score {
+            Score { answered: 0, .. } => String::new(),
+            Score { right, .. } => percent(Score { right, answered: length }),
         });
         fixed.into_iter().chain(marks).chain(["autodeclarado".into(), student.files.join(" | ")]).collect()
     };
@@ -61,7 +62,7 @@ pub fn question_sheet(report: &Report) -> Vec<u8> {
             [
                 id.clone(),
                 stem.trim().to_owned(),
-                first.answers.to_string(),
+                first.answered.to_string(),
                 percent(*first),
                 option.text.trim().to_owned(),
                 if option.correct { "sí" } else { "no" }.to_owned(),
@@ -72,6 +73,6 @@ pub fn question_sheet(report: &Report) -> Vec<u8> {
     csv([header.map(String::from)].into_iter().chain(rows))
 }
 
-fn percent(rate: Rate) -> String {
-    rate.percent().map(|percent| decimal(percent, 1)).unwrap_or_default()
+fn percent(score: Score) -> String {
+    if score.answered == 0 { String::new() } else { decimal(100.0 * score.share(), 1) }
 }

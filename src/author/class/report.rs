@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use crate::study::Score;
+
 pub const SELF_REPORTED: &str = "Los resultados son autodeclarados: salen del ordenador de cada estudiante, que puede \
                                  editarlos. Sirven para orientar la clase, no como prueba de examen.";
 /// With fewer answers than this, nothing is called weak, hard or never picked.
@@ -34,25 +36,6 @@ pub struct Report {
     pub notices: Vec<String>,
 }
 
-#[derive(Clone, Copy, Default, Serialize)]
-pub struct Rate {
-    #[serde(rename = "respuestas")]
-    pub answers: usize,
-    #[serde(rename = "aciertos")]
-    pub right: usize,
-}
-
-impl Rate {
-    pub fn note(&mut self, right: bool) {
-        self.answers += 1;
-        self.right += usize::from(right);
-    }
-
-    pub fn percent(self) -> Option<f64> {
-        (self.answers > 0).then(|| 100.0 * self.right as f64 / self.answers as f64)
-    }
-}
-
 #[derive(Default, Serialize)]
 pub struct Student {
     #[serde(rename = "nombre")]
@@ -74,21 +57,21 @@ pub struct Student {
     pub confirmed_steps: usize,
     /// Every answer ever given, as the student's own `progreso` counts them.
     #[serde(flatten)]
-    pub ever: Rate,
+    pub ever: Score,
     /// One answer for each question.
     #[serde(rename = "a_la_primera")]
-    pub first: Rate,
+    pub first: Score,
     #[serde(rename = "al_final")]
-    pub latest: Rate,
+    pub latest: Score,
     /// Whole mock exams that were handed in, oldest first. A blank counts as wrong.
     #[serde(rename = "simulacros")]
-    pub mocks: Vec<Rate>,
+    pub mocks: Vec<Score>,
     /// The latest answers to each lesson's questions, in the order of the report's lessons.
     #[serde(rename = "por_leccion")]
-    pub by_lesson: Vec<Rate>,
+    pub by_lesson: Vec<Score>,
     /// The same, for the report's quizzes.
     #[serde(rename = "por_cuestionario")]
-    pub by_quiz: Vec<Rate>,
+    pub by_quiz: Vec<Score>,
     #[serde(rename = "ultima_actividad")]
     pub last_day: Option<String>,
 }
@@ -120,7 +103,7 @@ pub struct Task {
     #[serde(rename = "titulo")]
     pub title: String,
     #[serde(flatten)]
-    pub first: Rate,
+    pub first: Score,
 }
 
 #[derive(Default, Serialize)]
@@ -148,7 +131,7 @@ pub struct Question {
     #[serde(rename = "tareas")]
     pub tasks: Vec<String>,
     #[serde(flatten)]
-    pub first: Rate,
+    pub first: Score,
     #[serde(rename = "opciones")]
     pub options: Vec<Choice>,
 }
@@ -168,7 +151,7 @@ impl Question {
     pub fn idle_options(&self) -> impl Iterator<Item = &Choice> {
         self.options
             .iter()
-            .filter(|option| self.first.answers >= ENOUGH_ANSWERS && !option.correct && option.picked == 0)
+            .filter(|option| self.first.answered >= ENOUGH_ANSWERS && !option.correct && option.picked == 0)
     }
 }
 

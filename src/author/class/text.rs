@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::report::{ENOUGH_ANSWERS, Rate, Report};
+use super::report::{ENOUGH_ANSWERS, Report};
 use crate::render;
 use crate::source::markdown::escaped;
 use crate::source::spanish::{count, list};
+use crate::study::Score;
 
 const MAX_QUOTE: usize = 110;
 const NONE: &str = "—";
@@ -17,7 +18,7 @@ pub fn markdown(report: &Report, limit: usize) -> String {
     text += &where_they_are(report);
     let tasks = report.tasks.iter().filter(|task| is_weak(task.first));
     let tasks = tasks.map(|task| {
-        vec![plain(&format!("{} {}", task.id, task.title)), percent(task.first), task.first.answers.to_string()]
+        vec![plain(&format!("{} {}", task.id, task.title)), percent(task.first), task.first.answered.to_string()]
     });
     text += &table("Tareas más flojas", &["Tarea", "A la primera", "Respuestas"], tasks, limit);
     let steps = report.steps.iter().map(|step| {
@@ -45,8 +46,8 @@ fn where_they_are(report: &Report) -> String {
     header.extend(with_mocks.then_some("Simulacro"));
     header.push("Actividad");
     let students = report.students.iter().map(|student| {
-        let (lesson, Rate { answers, right }) = (student.lesson.as_deref().unwrap_or(NONE), student.first);
-        let first = if answers == 0 { NONE.to_owned() } else { format!("{right} de {answers}") };
+        let (lesson, Score { answered, right }) = (student.lesson.as_deref().unwrap_or(NONE), student.first);
+        let first = if answered == 0 { NONE.to_owned() } else { format!("{right} de {answered}") };
         let mut row = vec![plain(&student.name), format!("{} %", student.percent), plain(lesson), first];
         row.extend(with_mocks.then(|| percent(student.mocks.last().copied().unwrap_or_default())));
         row.push(student.last_day.as_deref().unwrap_or(NONE).to_owned());
@@ -60,7 +61,7 @@ fn where_they_are(report: &Report) -> String {
 }
 
 fn questions(report: &Report, limit: usize) -> String {
-    if report.questions.iter().all(|question| question.first.answers < ENOUGH_ANSWERS) {
+    if report.questions.iter().all(|question| question.first.answered < ENOUGH_ANSWERS) {
         return format!(
             "## Preguntas\n\nHacen falta {ENOUGH_ANSWERS} respuestas a una pregunta para hablar de su dificultad y de \
              sus opciones. Las que hay están en `--json` y en `--csv-preguntas`.\n\n"
@@ -70,20 +71,20 @@ fn questions(report: &Report, limit: usize) -> String {
         let wrong = question.options.iter().filter(|option| !option.correct && option.picked > 0);
         let lure = wrong.max_by_key(|option| option.picked);
         let lure = lure.map(|option| format!("\\\n  Error más elegido ({}): {}", option.picked, quote(&option.text)));
-        let (id, Rate { answers, right }, stem) = (plain(&question.id), question.first, quote(&question.stem));
-        format!("**{id}**: aciertan {right} de {answers} a la primera.\\\n  {stem}{}", lure.unwrap_or_default())
+        let (id, Score { answered, right }, stem) = (plain(&question.id), question.first, quote(&question.stem));
+        format!("**{id}**: aciertan {right} de {answered} a la primera.\\\n  {stem}{}", lure.unwrap_or_default())
     });
     let mut idle: Vec<_> = report.questions.iter().filter(|it| it.idle_options().next().is_some()).collect();
-    idle.sort_by_key(|question| std::cmp::Reverse(question.first.answers));
+    idle.sort_by_key(|question| std::cmp::Reverse(question.first.answered));
     let idle = idle.into_iter().map(|question| {
         let options: String = question.idle_options().map(|option| format!("\n  - {}", quote(&option.text))).collect();
-        format!("**{}**, en {} respuestas:{options}", plain(&question.id), question.first.answers)
+        format!("**{}**, en {} respuestas:{options}", plain(&question.id), question.first.answered)
     });
     bullets("Preguntas más difíciles", hard, limit) + &bullets("Distractores que nadie elige", idle, limit)
 }
 
-fn is_weak(rate: Rate) -> bool {
-    rate.answers >= ENOUGH_ANSWERS && rate.right < rate.answers
+fn is_weak(score: Score) -> bool {
+    score.answered >= ENOUGH_ANSWERS && score.right < score.answered
 }
 
 fn table(heading: &str, header: &[&str], rows: impl Iterator<Item = Vec<String>>, limit: usize) -> String {
@@ -105,8 +106,8 @@ fn section(heading: &str, top: &str, mut rows: impl Iterator<Item = String>, lim
     }
 }
 
-fn percent(rate: Rate) -> String {
-    rate.percent().map_or(NONE.to_owned(), |percent| format!("{percent:.0} %"))
+fn percent(score: Score) -> String {
+    if score.answered == 0 { NONE.to_owned() } else { format!("{} %", score.percent()) }
 }
 
 /// Anyone's text, on one line and with no markup.

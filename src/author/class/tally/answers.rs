@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::time::Duration;
 
-use crate::author::class::report::{Choice, Question, Rate, Student, Task};
+use crate::author::class::report::{Choice, Question, Student, Task};
 use crate::course::{self, Exam, Usage};
 use crate::progress::{Chosen, History, Language};
 use crate::source::spanish::count;
-use crate::study::{Card, Standing};
+use crate::study::{Card, Score, Standing, Verdicts};
 
 struct Item {
     figures: Question,
@@ -41,7 +41,7 @@ impl Answers {
                 id: question.id,
                 stem: question.spanish.stem,
                 tasks: question.task.map_or_else(of_lesson, |task| vec![task]),
-                first: Rate::default(),
+                first: Score::default(),
                 options: options.map(|it| Choice { text: it.text, correct: it.correct, picked: 0 }).collect(),
             };
             Item { figures, names, quiz }
@@ -52,12 +52,9 @@ impl Answers {
     }
 
     pub fn add(&mut self, history: &History, student: &mut Student) {
-        let (mut latest, mut rounds) = (HashMap::new(), HashMap::<&str, HashSet<&str>>::new());
+        let mut latest = HashMap::new();
         for answer in history.answers() {
-            student.ever.note(answer.correct);
-            if answer.correct {
-                rounds.entry(&answer.round).or_default().insert(&answer.question);
-            }
+            student.ever.add(answer.correct);
             // Left blank in a mock exam, which says nothing about the question.
             if answer.chosen.is_empty() {
                 continue;
@@ -67,21 +64,20 @@ impl Answers {
                 continue;
             };
             if latest.insert(at, answer.correct).is_none() {
-                student.first.note(answer.correct);
+                student.first.add(answer.correct);
                 self.items[at].note(answer.correct, &answer.chosen);
             }
         }
-        student.by_lesson = vec![Rate::default(); self.lessons + self.loose];
+        student.by_lesson = vec![Score::default(); self.lessons + self.loose];
         for (at, right) in latest {
-            student.latest.note(right);
-            self.items[at].quiz.into_iter().for_each(|lesson| student.by_lesson[lesson].note(right));
+            student.latest.add(right);
+            self.items[at].quiz.into_iter().for_each(|lesson| student.by_lesson[lesson].add(right));
         }
         student.by_quiz = student.by_lesson.split_off(self.lessons);
         let papers = history.mocks().iter().filter(|mock| mock.handed_in.is_some()).map(|mock| &mock.paper);
-        let marks = papers.filter(|paper| !paper.short).map(|paper| Rate {
-            answers: paper.questions.len(),
-            right: rounds.get(paper.id.as_str()).map_or(0, HashSet::len),
-        });
+        let marks = papers
+            .filter(|paper| !paper.short)
+            .map(|paper| Verdicts::of_round(history.answers(), &paper.id).score_paper(paper));
         student.mocks = marks.collect();
     }
 
@@ -93,20 +89,20 @@ impl Answers {
     /// The weakest first.
     pub fn finish(self, exam: Option<&Exam>) -> (Vec<Task>, Vec<Question>) {
         let figures = self.items.into_iter().map(|item| item.figures);
-        let mut questions: Vec<Question> = figures.filter(|question| question.first.answers > 0).collect();
-        let mut rates = BTreeMap::<&String, Rate>::new();
+        let mut questions: Vec<Question> = figures.filter(|question| question.first.answered > 0).collect();
+        let mut scores = BTreeMap::<&String, Score>::new();
         for question in &questions {
             for task in &question.tasks {
-                let rate = rates.entry(task).or_default();
-                rate.answers += question.first.answers;
-                rate.right += question.first.right;
+                let score = scores.entry(task).or_default();
+                score.answered += question.first.answered;
+                score.right += question.first.right;
             }
         }
         let title = |id: &str| Some(exam?.task(id)?.title.clone());
-        let task = |(id, first): (&String, Rate)| Task { id: id.clone(), title: title(id).unwrap_or_default(), first };
-        let mut tasks: Vec<Task> = rates.into_iter().map(task).collect();
+        let task = |(id, first): (&String, Score)| Task { id: id.clone(), title: title(id).unwrap_or_default(), first };
+        let mut tasks: Vec<Task> = scores.into_iter().map(task).collect();
         let weaker =
-            |a: Rate, b: Rate| (a.right * b.answers).cmp(&(b.right * a.answers)).then(b.answers.cmp(&a.answers));
+            |a: Score, b: Score| (a.right * b.answered).cmp(&(b.right * a.answered)).then(b.answered.cmp(&a.answered));
         tasks.sort_by(|a, b| weaker(a.first, b.first));
         questions.sort_by(|a, b| weaker(a.first, b.first));
         (tasks, questions)
@@ -116,7 +112,7 @@ impl Answers {
 impl Item {
     /// An option is found by its text, in case it has moved, or else by its place, in case it was corrected.
     fn note(&mut self, right: bool, chosen: &[Chosen]) {
-        self.figures.first.note(right);
+        self.figures.first.add(right);
         for option in chosen {
             let same_text = self.names.iter().find(|name| name.fingerprint == option.fingerprint);
             if let Some(choice) = self.figures.options.get_mut(same_text.unwrap_or(option).position) {

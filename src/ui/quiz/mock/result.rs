@@ -85,8 +85,12 @@ fn summary(outcome: &Outcome, lessons: &[Lesson], width: usize) -> Vec<Line> {
         1 => " Dejaste 1 en blanco, que cuenta como fallo.".to_owned(),
         blank => format!(" Dejaste {blank} en blanco, que cuentan como fallos."),
     };
+    let gone = match outcome.gone() {
+        0 => String::new(),
+        gone => format!(" {} en el curso.", count(gone, "pregunta ya no está", "preguntas ya no están")),
+    };
     lines.extend(markdown(
-        &format!("Has usado {} de {}.{blank}", time(outcome.used), time(outcome.sitting.limit)),
+        &format!("Has usado {} de {}.{blank}{gone}", time(outcome.used), time(outcome.sitting.limit)),
         width,
     ));
     lines.extend(layout::dimmed(&outcome.exam.result_notice, width));
