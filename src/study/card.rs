@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use super::OptionNames;
 use crate::course::{Choice, Question, Wording};
 use crate::progress::{Answer, Chosen, Language};
 use crate::source::spanish::{count, fold};
@@ -100,23 +101,15 @@ impl<'a> Card<'a> {
     pub fn chosen(&self, picked: &[usize]) -> Vec<Chosen> {
         let mut written: Vec<usize> = picked.iter().map(|&position| self.order[position]).collect();
         written.sort_unstable();
-        written.into_iter().map(|position| Chosen { position, fingerprint: self.fingerprint(position) }).collect()
+        let names = OptionNames::of(self.question);
+        written.into_iter().map(|position| names.name(position)).collect()
     }
 
-    /// Where options that were kept are on this card: by their text or, if that was corrected, by their place.
+    /// Where options that were kept are on this card.
     pub fn positions(&self, chosen: &[Chosen]) -> Vec<usize> {
-        let written = |option: &Chosen| {
-            let mut places = [option.position].into_iter().chain(0..self.order.len());
-            places
-                .find(|&at| at < self.order.len() && self.fingerprint(at) == option.fingerprint)
-                .unwrap_or(option.position)
-        };
-        let written: Vec<usize> = chosen.iter().map(written).collect();
+        let names = OptionNames::of(self.question);
+        let written: Vec<usize> = chosen.iter().map(|option| names.find(option)).collect();
         (0..self.order.len()).filter(|&position| written.contains(&self.order[position])).collect()
-    }
-
-    fn fingerprint(&self, written: usize) -> String {
-        fingerprint([self.question.spanish.options[written].text.trim()])[..8].to_owned()
     }
 
     pub fn answer(&self, picked: &[usize], round: &str, language: Language, time: Duration) -> Answer {

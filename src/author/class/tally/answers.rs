@@ -1,18 +1,16 @@
 //! Difficulty goes by each student's first answer: later ones come after seeing the explanation.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
-use std::time::Duration;
 
 use crate::author::class::report::{Choice, Question, Student, Task};
 use crate::course::{self, Exam, Usage};
-use crate::progress::{Chosen, History, Language};
+use crate::progress::{Chosen, History};
 use crate::source::spanish::count;
-use crate::study::{Card, Score, Standing, Verdicts};
+use crate::study::{OptionNames, Score, Standing, Verdicts};
 
 struct Item {
     figures: Question,
-    /// Each option as an answer names it.
-    names: Vec<Chosen>,
+    names: OptionNames,
     /// The quiz that has it, counting first the lessons and then the quizzes with none.
     quiz: Option<usize>,
 }
@@ -30,8 +28,7 @@ impl Answers {
         let lessons: HashMap<&str, usize> =
             standings.iter().map(|it| &it.lesson.id).chain(loose).map(String::as_str).zip(0..).collect();
         let item = |question: course::Question| {
-            let every: Vec<usize> = (0..question.spanish.options.len()).collect();
-            let names = Card::new(&question, 0).answer(&every, "", Language::Spanish, Duration::ZERO).chosen;
+            let names = OptionNames::of(&question);
             let lesson = question.lesson.as_deref().filter(|_| question.usage == Usage::Lesson);
             let quiz = lesson.and_then(|id| lessons.get(id).copied());
             let of_lesson =
@@ -55,7 +52,7 @@ impl Answers {
         let mut latest = HashMap::new();
         for answer in history.answers() {
             student.ever.add(answer.correct);
-            // Left blank in a mock exam, which says nothing about the question.
+            // The stored format allows a blank answer, which says nothing about the question.
             if answer.chosen.is_empty() {
                 continue;
             }
@@ -110,12 +107,10 @@ impl Answers {
 }
 
 impl Item {
-    /// An option is found by its text, in case it has moved, or else by its place, in case it was corrected.
     fn note(&mut self, right: bool, chosen: &[Chosen]) {
         self.figures.first.add(right);
         for option in chosen {
-            let same_text = self.names.iter().find(|name| name.fingerprint == option.fingerprint);
-            if let Some(choice) = self.figures.options.get_mut(same_text.unwrap_or(option).position) {
+            if let Some(choice) = self.figures.options.get_mut(self.names.find(option)) {
                 choice.picked += 1;
             }
         }
