@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use crate::course::exam::{Domain, Task};
 use crate::course::{Course, Exam, Question, Usage, natural_order};
-use crate::progress::{Event, History, Topic};
+use crate::progress::{Event, History, Moment, Topic};
 use crate::source::Result;
 
 /// For a course with no plan of its own.
@@ -38,7 +38,8 @@ impl Pool {
 
     /// Tells a history, in memory only, what the questions are about today.
     pub fn introduce(&self, history: &mut History) {
-        history.apply(topics(&self.questions));
+        // Topics are not dated.
+        history.apply_at(topics(&self.questions), Moment::default());
     }
 }
 
