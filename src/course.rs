@@ -151,8 +151,13 @@ impl Course {
     /// Like [`Self::questions`], with what is wrong instead of failing.
     pub fn read_questions(&self) -> Result<Reading> {
         let bank = self.read_bank(&self.bank_paths()?);
+        Ok([self.read_quizzes()?, bank].into_iter().collect())
+    }
+
+    /// [`Self::read_questions`], less the bank.
+    pub fn read_quizzes(&self) -> Result<Reading> {
         let quizzes: Vec<Reading> = self.quiz_names()?.par_iter().map(|name| self.read_quiz(name)).collect();
-        Ok(quizzes.into_iter().chain([bank]).collect())
+        Ok(quizzes.into_iter().collect())
     }
 
     /// The plan of the exam that the course prepares, if it has one.

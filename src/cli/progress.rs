@@ -11,7 +11,7 @@ use crate::progress::{Part, State};
 use crate::render::{Line, Style};
 use crate::source::Result;
 use crate::source::spanish::{count, number};
-use crate::study::{Pool, Readiness, Score, Standing, Trend, Verdicts};
+use crate::study::{Pool, Readiness, Schedule, Score, Standing, Trend, Verdicts};
 use crate::ui::{Ui, marks};
 
 /// Beside the map of the exam, only the lessons that go worst are listed.
@@ -62,7 +62,7 @@ pub(super) fn run(ui: &mut Ui, app: &App, args: &Args) -> Result<Exit> {
     let (pool, history) = super::drill::with_history(&store, || Pool::new(&app.course, app.course.bank()?))?;
     let readiness = (!pool.questions.is_empty()).then(|| Readiness::of(&pool.exam, &history));
     let (calendar, trend) = (review::calendar(), Trend::all(&history));
-    let due = review::due(&history, &calendar);
+    let due = Schedule::of(&history, &calendar).due_in(&app.course, &pool.questions, calendar.today)?;
     let standings = Standing::all(&app.course, &history)?;
     let whole = completed(standings.iter().flat_map(|standing| &standing.parts).map(|&(_, state)| state));
     let ever: Score = history.answers().iter().map(|answer| answer.correct).collect();

@@ -1,4 +1,4 @@
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::path::PathBuf;
 
 use super::{Answer, Event, Goal, Mock, Moment, Part, Round, State, StepState, Topic, now};
@@ -14,7 +14,8 @@ pub struct History {
     topics: HashMap<String, Topic>,
     mocks: Vec<Mock>,
     goal: (Option<Goal>, Moment),
-    retired: HashSet<String>,
+    /// When each question was last found to be gone from the course.
+    retired: HashMap<String, Moment>,
     pub(super) damaged: usize,
 }
 
@@ -65,7 +66,12 @@ impl History {
             Event::HandIn { mock } => self.mock_named(&mock).hand_in(moment),
             Event::Goal(goal) if moment >= self.goal.1 => self.goal = (goal, moment),
             Event::Goal(_) => {}
-            Event::Retired(questions) => self.retired.extend(questions),
+            Event::Retired(questions) => {
+                for question in questions {
+                    let latest = self.retired.entry(question).or_default();
+                    *latest = moment.max(*latest);
+                }
+            }
         }
     }
 
@@ -166,8 +172,12 @@ impl History {
         Some((self.goal.0?, self.goal.1))
     }
 
+    /// A later answer shows that it came back.
     pub fn is_retired(&self, question: &str) -> bool {
-        self.retired.contains(question)
+        self.retired.get(question).is_some_and(|&retired| {
+            let mut since = self.dated_answers().rev().take_while(|&(moment, _)| moment > retired);
+            since.all(|(_, answer)| answer.question != question)
+        })
     }
 
     /// How many records could not be read.

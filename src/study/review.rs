@@ -1,11 +1,13 @@
 //! When each answered question is to be asked again, by FSRS with its default parameters.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use fsrs::{FSRS, FSRSItem, FSRSReview};
 
 use super::{Calendar, Day, exposure};
+use crate::course::{Course, Question};
 use crate::progress::History;
+use crate::source::Result;
 
 /// A question comes back when the chance of remembering it falls to this.
 const RETENTION: f32 = 0.9;
@@ -50,6 +52,17 @@ impl<'a> Schedule<'a> {
     /// The most overdue first.
     pub fn due(&self, today: Day) -> impl Iterator<Item = &'a str> {
         self.0.iter().take_while(move |(day, _)| *day <= today).map(|&(_, id)| id)
+    }
+
+    /// How many of those due the course has today. Its quizzes are read only if the `bank` lacks some.
+    pub fn due_in(&self, course: &Course, bank: &[Question], today: Day) -> Result<usize> {
+        let mut missing: HashSet<&str> = self.due(today).collect();
+        let due = missing.len();
+        bank.iter().for_each(|question| _ = missing.remove(question.id.as_str()));
+        if !missing.is_empty() {
+            course.read_quizzes()?.questions.iter().for_each(|question| _ = missing.remove(question.id.as_str()));
+        }
+        Ok(due - missing.len())
     }
 
     /// The next day after `today` with something due, and how much.

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::bank;
-use crate::questions::totals;
+use crate::questions::{numbered, student_with, totals};
 use crate::student::{Student, assert_says};
 
 /// Whatever the question asks for, one of the two lines answers it.
@@ -66,6 +66,27 @@ fn misses_are_due_tomorrow_and_hits_later_and_camino_says_so() {
         .write("curso/quizzes/examen/todo.yaml", format!("familias:\n{}", bank::family("uno", "uno", [1, 1], false)));
     assert_says(&student.run(&["repasar"]).ok(), "Pregunta 1 de 1");
     assert_says(&student.run(&[]).ok(), "Tienes 1 pregunta para repasar hoy");
+}
+
+#[test]
+fn a_question_that_leaves_and_comes_back_is_due_everywhere() {
+    let student = student_with(&numbered(2));
+    student.write("curso/lessons/curso.yaml", "id: prueba\ntitulo: Prueba\n");
+    let keep = |count| student.write("curso/quizzes/1.1.yaml", format!("preguntas:\n{}", numbered(count)));
+    let assert_due = |count: usize| {
+        assert_eq!(student.run(&["repasar", "--json"]).json()["pendientes"], count);
+        assert_says(&student.run(&["progreso"]).ok(), &format!("Tienes {count} pregunta"));
+    };
+    student.run_typing(&["preguntas", "1.1"], "a\na\n").ok();
+    bank::let_days_pass(&student, 30);
+    keep(1);
+    assert_due(1);
+    student.run(&["repasar"]).ok();
+    keep(2);
+    assert_due(2);
+    student.run_typing(&["repasar"], "a\na\n").ok();
+    bank::let_days_pass(&student, 300);
+    assert_says(&student.run(&[]).ok(), "Tienes 2 preguntas para repasar");
 }
 
 #[test]
