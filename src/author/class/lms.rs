@@ -39,19 +39,19 @@ pub fn sender(path: &Path) -> Option<Sender> {
     moodle.or_else(canvas).or_else(|| classroom(&stem(path)))
 }
 
-/// `progreso - Ana Ruiz` or `Ana Ruiz - progreso`.
+/// `progreso - Ana Ruiz` or `Ana Ruiz - progreso`. If two parts could be a name, neither is taken for it.
 fn classroom(stem: &str) -> Option<Sender> {
-    let (before, after) = stem.rsplit_once(" - ")?;
-    let is_name = |text: &&str| text.contains(' ') && !is_generic(text) && !text.contains(char::is_numeric);
-    let name = [after.trim(), before.trim()].into_iter().find(is_name)?;
-    Some(Sender { name: name.to_owned(), id: None, official: false })
+    let may_be_name =
+        |text: &&str| !is_generic(text) && (text.contains(' ') || !is_bare(text)) && !text.contains(char::is_numeric);
+    let names: Vec<&str> = stem.split(" - ").map(str::trim).filter(may_be_name).collect();
+    let [name] = names[..] else { return None };
+    (stem.contains(" - ") && name.contains(' ')).then(|| Sender { name: name.to_owned(), id: None, official: false })
 }
 
 /// For want of any other: the file's, or its folder's if the file has a name that anyone would give it.
 pub fn fallback_name(path: &Path) -> String {
     let stem = stem(path);
-    let is_bare = fold(&stem).split(|c: char| !c.is_alphabetic()).all(|word| word.len() < 3 || GENERIC.contains(&word));
-    let folder = path.parent().filter(|folder| is_bare && folder.iter().count() > 1).and_then(Path::file_name);
+    let folder = path.parent().filter(|folder| is_bare(&stem) && folder.iter().count() > 1).and_then(Path::file_name);
     folder.map_or(stem, |folder| folder.to_string_lossy().into_owned())
 }
 
@@ -59,8 +59,15 @@ fn stem(path: &Path) -> String {
     COPY.replace(&path.file_stem().unwrap_or_default().to_string_lossy(), "").into_owned()
 }
 
+/// It has nothing but words that name the file.
+fn is_bare(text: &str) -> bool {
+    fold(text).split(|c: char| !c.is_alphabetic()).all(|word| word.len() < 3 || GENERIC.contains(&word))
+}
+
+/// It has a word that is in nobody's name.
 fn is_generic(text: &str) -> bool {
-    fold(text).split(|c: char| !c.is_alphabetic()).any(|word| ["progreso", "entrega", "tarea"].contains(&word))
+    let words = ["progreso", "entrega", "tarea", "practica", "curso", "code"];
+    fold(text).split(|c: char| !c.is_alphabetic()).any(|word| words.contains(&word))
 }
 
 #[cfg(test)]
@@ -77,12 +84,16 @@ mod tests {
             ("e/ruizana_LATE_4512_998877_progreso-1.json", "ruizana", Some("4512")),
             ("e/mi progreso - Ana Camino(1).json", "Ana Camino", None),
             ("e/Ana Ruiz - mi progreso - copia.json", "Ana Ruiz", None),
+            ("e/Ana Ruiz - Claude Code.json", "Ana Ruiz", None),
+            ("e/camino - Li Wu - semana 2.json", "Li Wu", None),
         ] {
             let sender = sender(Path::new(path)).unwrap();
             assert_eq!((sender.name.as_str(), sender.id.as_deref()), (name, id), "{path}");
         }
         for (path, name) in [
             ("e/ana - copia (2).json", "ana"),
+            ("e/Ana Ruiz - Redes Locales.json", "Ana Ruiz - Redes Locales"),
+            ("e/Ana - Redes Locales.json", "Ana - Redes Locales"),
             ("e/Ana Ruiz/mi-progreso (1).json", "Ana Ruiz"),
             ("e/progreso_20270102_1030_a.json", "progreso_20270102_1030_a"),
         ] {
