@@ -15,29 +15,11 @@ use self::item::Item;
 use self::odds::{Attempt, Luck};
 use self::strategies::{STRATEGIES, Strategy};
 use crate::course::Question;
+use crate::progress::Language;
 
 /// Points over chance that a strategy may gain, however large the bank.
 pub const TOLERANCE: f64 = 8.0;
 const WORST_NAMED: usize = 10;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub enum Language {
-    #[serde(rename = "es")]
-    Spanish,
-    #[serde(rename = "en")]
-    English,
-}
-
-impl Language {
-    pub const ALL: [Self; 2] = [Self::Spanish, Self::English];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Spanish => "español",
-            Self::English => "inglés",
-        }
-    }
-}
 
 /// Shares are percentages.
 #[derive(Debug, Serialize)]

@@ -11,7 +11,6 @@ pub const STEPS_HEADING: &str = "Haz esto";
 pub const REMEDIES_HEADING: &str = "Si no sale";
 pub const SOURCES_HEADING: &str = "De dónde sale todo esto";
 pub const NEXT_HEADING: &str = "Siguiente";
-pub const EXPECTATION_LABEL: &str = "Tienes que ver";
 
 #[derive(Debug, Default)]
 pub struct Outline {
@@ -122,7 +121,7 @@ impl Step {
             match event {
                 Event::Start(Tag::Strong) => {
                     let text = fold(plain_text(&mut events).trim_end_matches([':', '.']));
-                    if text == fold(EXPECTATION_LABEL) {
+                    if text == fold(markdown::EXPECTATION_LABEL) {
                         (step.has_expectation, label) = (true, None);
                     } else if let Some(place) = Place::named(&text) {
                         step.place.get_or_insert(place);

@@ -48,14 +48,25 @@ pub enum StepState {
     Failed,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 pub enum Language {
     #[default]
+    #[serde(rename = "es")]
     Spanish,
+    #[serde(rename = "en")]
     English,
 }
 
 impl Language {
+    pub const ALL: [Self; 2] = [Self::Spanish, Self::English];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Spanish => "español",
+            Self::English => "inglés",
+        }
+    }
+
     pub fn other(self) -> Self {
         if self == Self::Spanish { Self::English } else { Self::Spanish }
     }

@@ -11,7 +11,6 @@ use super::{Color, Layout, Line, Mark, Style, html, table};
 use crate::source::markdown;
 
 const BULLETS: [&str; 3] = ["• ", "◦ ", "▪ "];
-const EXPECTED_RESULT: &str = "Tienes que ver";
 
 /// Hands each row to `sink`, with the byte of `text` that it comes from, and returns the marks that it found.
 pub fn document(text: &str, layout: Layout, sink: &mut dyn FnMut(&Line, usize)) -> Vec<Mark> {
@@ -193,7 +192,7 @@ impl Blocks<'_, '_> {
         let line = &mut self.inline.text.line;
         let label = line.spans().next().filter(|(_, style)| style.bold);
         if let Some((label, _)) = label {
-            if label.starts_with(EXPECTED_RESULT) {
+            if label.starts_with(markdown::EXPECTATION_LABEL) {
                 *line = line.restyled(0..label.len(), |_| Style::GOOD.bold());
             } else if matches!(self.events.peek(), Some((Event::Start(Tag::CodeBlock(_)), _)))
                 && !line.text().ends_with(['.', ':'])

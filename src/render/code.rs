@@ -1,7 +1,7 @@
 //! Code blocks: a rule above and below, and nothing at the sides that would be copied with a command.
 
 use super::page::Page;
-use super::text::{cut, without_tabs};
+use super::text::{cut_after_space, without_tabs};
 use super::{Line, Style, WideCode, highlight};
 
 const INSET: usize = 2;
@@ -59,17 +59,14 @@ fn rule(corner: &str, title: Option<Line>, width: usize) -> Line {
     rule.truncated(width)
 }
 
-/// Every character is kept. A row ends after a space if there is one in its second half.
+/// Every character is kept.
 fn fold(line: &Line, width: usize) -> impl Iterator<Item = Line> {
     let mut next = Some(0);
     std::iter::from_fn(move || {
         let start = next?;
         let mut row = if start == 0 { Line::new() } else { Line::styled(CONTINUATION, Style::DIM) };
         let rest = &line.text()[start..];
-        let mut length = cut(rest, width.saturating_sub(row.width()));
-        if length < rest.len() {
-            length = rest[..length].rfind(' ').filter(|&at| at > length / 2).map_or(length, |at| at + 1);
-        }
+        let length = cut_after_space(rest, width.saturating_sub(row.width()));
         row.append_part(line, start..start + length);
         next = (length < rest.len()).then_some(start + length);
         Some(row)

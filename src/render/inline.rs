@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::marks::Marks;
 use super::text::filled;
 use super::{Color, Line, Style};
+use crate::source::markdown;
 
 /// The colour of code within a sentence.
 pub const CODE: Color = Color::Magenta;
@@ -114,8 +115,7 @@ impl Inline {
     }
 
     pub fn open_link(&mut self, address: &str) {
-        let scheme = address.split_once(':').map_or("", |(scheme, _)| scheme);
-        let is_web = ["http", "https", "mailto", "ftp"].iter().any(|web| scheme.eq_ignore_ascii_case(web));
+        let is_web = markdown::is_web(address);
         self.links.push(Link { address: address.into(), is_web, start: self.text.line.text().len() });
         self.open(|style| style.underline |= is_web);
     }

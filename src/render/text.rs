@@ -45,6 +45,13 @@ pub(super) fn cut(text: &str, width: usize) -> usize {
     }
 }
 
+/// Like [`cut`], but after a space if there is one in the row's second half: an earlier one would waste the row.
+pub(super) fn cut_after_space(text: &str, width: usize) -> usize {
+    let fits = cut(text, width);
+    let space = text[..fits].rfind(' ').filter(|&space| fits < text.len() && space > fits / 2);
+    space.map_or(fits, |space| space + 1)
+}
+
 /// Puts `prefix` before the first line and as many blanks before the rest.
 pub fn hang(prefix: &Line, lines: Vec<Line>) -> Vec<Line> {
     let mut lines = lines.into_iter();
@@ -74,11 +81,7 @@ pub fn verbatim(text: &str, width: usize) -> Vec<Line> {
         let line = Line::plain(without_tabs(line));
         let mut start = 0;
         loop {
-            let rest = &line.text()[start..];
-            let fits = cut(rest, width);
-            // A space in the first half would leave more of the row empty than it saves.
-            let space = rest[..fits].rfind(' ').filter(|&space| fits < rest.len() && space > fits / 2);
-            let end = start + space.map_or(fits, |space| space + 1);
+            let end = start + cut_after_space(&line.text()[start..], width);
             rows.push(line.part(start..end));
             start = end;
             if start == line.text().len() {

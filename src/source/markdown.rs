@@ -2,6 +2,9 @@
 
 use pulldown_cmark::{BrokenLink, BrokenLinkCallback, Options, Parser};
 
+/// In bold, it opens what a step should give.
+pub const EXPECTATION_LABEL: &str = "Tienes que ver";
+
 /// Parses a document's body. Front matter is not part of it: see [`split_front_matter`].
 pub fn parser(body: &str) -> Parser<'_> {
     Parser::new_ext(body, dialect())
@@ -80,6 +83,12 @@ fn most_backticks(text: &str) -> usize {
 /// Any text as Markdown that reads as that text.
 pub fn escaped(text: &str) -> String {
     text.chars().flat_map(|c| c.is_ascii_punctuation().then_some('\\').into_iter().chain([c])).collect()
+}
+
+/// Whether a link's address leads somewhere from any machine.
+pub fn is_web(address: &str) -> bool {
+    let scheme = address.split_once(':').map_or("", |(scheme, _)| scheme);
+    ["http", "https", "mailto", "ftp"].iter().any(|web| scheme.eq_ignore_ascii_case(web))
 }
 
 /// The version in the text of an O mark, such as `O 2.1.358`.

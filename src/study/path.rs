@@ -25,7 +25,9 @@ pub fn next_among<'a>(
         let mut parts = Part::ALL;
         parts.sort_by_key(|&part| part < from);
         for part in parts {
-            if history.part(&lesson.id, part).is_open() && has(course, &lesson.id, part)? {
+            if history.part(&lesson.id, part).is_open()
+                && has(course, &lesson.id, part, || course.quiz_length(&lesson.id))?
+            {
                 return Ok(Some((lesson, part)));
             }
         }
@@ -42,10 +44,16 @@ pub fn open_round<'a>(history: &'a History, lesson: &str, questions: &[Question]
     })
 }
 
-fn has(course: &Course, lesson: &str, part: Part) -> Result<bool> {
+/// Whether a lesson has a part. Its `questions` are counted only if that is the part.
+pub(super) fn has(
+    course: &Course,
+    lesson: &str,
+    part: Part,
+    questions: impl FnOnce() -> Result<usize>,
+) -> Result<bool> {
     Ok(match part {
         Part::Reading => true,
         Part::Practice => course.has_exercise(lesson),
-        Part::Questions => course.quiz_length(lesson)? > 0,
+        Part::Questions => questions()? > 0,
     })
 }

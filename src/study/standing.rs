@@ -1,5 +1,6 @@
 use std::collections::HashSet;
 
+use super::path;
 use crate::course::{Course, Lesson};
 use crate::progress::{History, Part, State};
 use crate::source::Result;
@@ -31,7 +32,7 @@ impl Standing {
     }
 
     pub fn parts_of(course: &Course, lesson: &Lesson, questions: usize) -> impl Iterator<Item = Part> + use<> {
-        let present = [true, course.has_exercise(&lesson.id), questions > 0];
+        let present = Part::ALL.map(|part| path::has(course, &lesson.id, part, || Ok(questions)) == Ok(true));
         Part::ALL.into_iter().zip(present).filter_map(|(part, present)| present.then_some(part))
     }
 

@@ -9,7 +9,7 @@ use self::page::Page;
 use super::draft::Outcome;
 use super::note::{Note, Notes};
 use super::prose::Look;
-use super::shown::is_web;
+use crate::source::markdown::is_web;
 
 /// `by_hand` is for Moodle's automatic format: see [`tags::tamed`].
 pub(super) fn to_markdown(html: &str, by_hand: bool, notes: &mut Notes) -> Outcome<String> {

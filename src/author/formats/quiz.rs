@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Imported, Labels};
 use crate::course::{Course, Question};
+use crate::source::path::lands_in;
 use crate::source::spanish::fold;
 use crate::source::{Problem, Result, file, yaml};
 
@@ -102,7 +103,7 @@ impl Quiz {
 
     pub fn save(&self, course: &Course) -> Result<()> {
         let folder = course.files().locate("quizzes");
-        if dunce::canonicalize(&folder).is_ok_and(|real| !real.starts_with(course.files().locate(""))) {
+        if !lands_in(&folder, &course.files().locate("")) {
             return Err(Problem::new("Es un enlace que sale del curso.")
                 .cure("Pon en su lugar una carpeta.")
                 .in_file(folder));

@@ -3,15 +3,10 @@
 use pulldown_cmark::{CowStr, Event, LinkType, Tag, TagEnd};
 
 use crate::render::{self, Layout};
-use crate::source::markdown;
+use crate::source::markdown::{self, is_web};
 
 /// What stands for an image, as in the terminal.
 const IMAGE: &str = "▣ ";
-
-pub(super) fn is_web(address: &str) -> bool {
-    let scheme = address.split_once(':').map_or("", |(scheme, _)| scheme);
-    ["http", "https", "mailto", "ftp"].iter().any(|web| scheme.eq_ignore_ascii_case(web))
-}
 
 /// A single paragraph has no `<p>` around it, so that it can stand beside an option's letter.
 pub(super) fn html(text: &str) -> String {

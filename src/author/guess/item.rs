@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::Language;
 use crate::course::Question;
+use crate::progress::Language;
 use crate::source::spanish::fold;
 
 /// Letters that stand for a word, so that its inflections match in either language.

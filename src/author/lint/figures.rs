@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, HashSet};
 
 use serde::Serialize;
 
-use crate::author::guess::{self, Language, Measure};
+use crate::author::guess::{self, Measure};
 use crate::course::{Exam, Question, natural_order};
+use crate::progress::Language;
 
 #[derive(Debug, Serialize)]
 pub struct Figures {

@@ -10,7 +10,8 @@ use super::links::Links;
 use super::page::Page;
 use super::{sources, typed};
 use crate::course::Lesson;
-use crate::course::outline::{EXPECTATION_LABEL, NEXT_HEADING, REMEDIES_HEADING, SOURCES_HEADING, STEPS_HEADING};
+use crate::course::outline::{NEXT_HEADING, REMEDIES_HEADING, SOURCES_HEADING, STEPS_HEADING};
+use crate::source::markdown::EXPECTATION_LABEL;
 use crate::source::{spanish, yaml};
 
 const PARTS: [&str; 7] =

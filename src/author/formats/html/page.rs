@@ -2,8 +2,7 @@
 
 use crate::author::formats::draft::Outcome;
 use crate::author::formats::prose::{Look, Prose};
-use crate::author::formats::shown::is_web;
-use crate::source::markdown;
+use crate::source::markdown::{self, is_web};
 
 const MAX_NESTED_LISTS: usize = 16;
 const MAX_COLUMNS: usize = 64;
