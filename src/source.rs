@@ -1,6 +1,7 @@
-//! Files as people write them: decoding, YAML, the Markdown dialect, and problems with a location.
+//! Files as people write them: decoding, YAML, the Markdown dialect, HTML tags, and problems with a location.
 
 pub mod file;
+pub mod html;
 pub mod markdown;
 pub mod path;
 mod problem;

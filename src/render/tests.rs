@@ -99,6 +99,11 @@ fn html_loses_its_tags_but_not_its_text_or_a_placeholder() {
 }
 
 #[test]
+fn a_style_sheet_keeps_its_tags_so_that_it_is_not_read_as_prose() {
+    check("<style>p{color:red}</style>\n\na", 40, &["<style>p{color:red}</style>", "", "a"]);
+}
+
+#[test]
 fn prose_keeps_its_measure_on_a_wide_screen() {
     assert_eq!(markdown(&"palabra ".repeat(99), 200).iter().map(Line::width).max(), Some(MEASURE - 1));
 }

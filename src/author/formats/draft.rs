@@ -10,6 +10,7 @@ use super::note::{Note, Notes};
 use super::prose::Prose;
 use super::{Labels, html};
 use crate::course::{Choice, MAX_OPTIONS, Wording};
+use crate::source::html::Origin;
 use crate::source::markdown;
 use crate::source::spanish::fold;
 
@@ -84,14 +85,14 @@ impl Text {
             |event| matches!(event, Event::Html(_) | Event::InlineHtml(_) | Event::Start(Tag::Image { .. }));
         match self.0 {
             Markup::Plain => Ok(Prose::of_plain(text)),
-            Markup::Html => html::to_markdown(text, false, notes),
+            Markup::Html => html::to_markdown(text, Origin::Editor, notes),
             // An option such as `<br>` is about the tag.
-            Markup::Auto => html::to_markdown(text, true, notes)
+            Markup::Auto => html::to_markdown(text, Origin::Hand, notes)
                 .map(|markdown| if markdown.is_empty() { Prose::of_plain(text) } else { markdown }),
             Markup::Markdown if markdown::parser(text).any(needs_html) => {
                 let mut page = String::new();
                 pulldown_cmark::html::push_html(&mut page, markdown::parser(text));
-                html::to_markdown(&page, false, notes)
+                html::to_markdown(&page, Origin::Editor, notes)
             }
             Markup::Markdown => Ok(text.to_owned()),
         }

@@ -1,7 +1,6 @@
 //! Moodle's HTML as Markdown that shows the student the same.
 
 mod page;
-mod tags;
 
 use html5gum::{StartTag, Token, Tokenizer};
 
@@ -9,12 +8,12 @@ use self::page::Page;
 use super::draft::Outcome;
 use super::note::{Note, Notes};
 use super::prose::Look;
+use crate::source::html::{self, Origin};
 use crate::source::markdown::is_web;
 
-/// `by_hand` is for Moodle's automatic format: see [`tags::tamed`].
-pub(super) fn to_markdown(html: &str, by_hand: bool, notes: &mut Notes) -> Outcome<String> {
+pub(super) fn to_markdown(html: &str, origin: Origin, notes: &mut Notes) -> Outcome<String> {
     let mut reader = Reader::default();
-    for Ok(token) in Tokenizer::new(&tags::tamed(html, by_hand)) {
+    for Ok(token) in Tokenizer::new(&html::tamed(html, origin)) {
         match token {
             Token::String(text) => reader.text(&String::from_utf8_lossy(&text)),
             Token::StartTag(tag) => reader.start(&tag, notes)?,
@@ -65,11 +64,7 @@ impl Reader {
 
     fn start(&mut self, tag: &StartTag<()>, notes: &mut Notes) -> Outcome<()> {
         let name = &*String::from_utf8_lossy(&tag.name);
-        let attribute = |name: &str| {
-            tag.attributes
-                .get(name.as_bytes())
-                .map_or(String::new(), |value| String::from_utf8_lossy(value).trim().into())
-        };
+        let attribute = |name| html::attribute(tag, name);
         if let Some(depth) = self.depth_of(name).filter(|_| !tag.self_closing) {
             *depth += 1;
         }
@@ -110,7 +105,7 @@ impl Reader {
             ("table", _) => self.page.open_table(),
             ("tr", _) => self.page.row(),
             ("td" | "th", _) => self.page.cell()?,
-            _ if tags::is_block(name) => self.page.end_block(),
+            _ if html::is_block(name) => self.page.end_block(),
             _ => {}
         }
         Ok(())
@@ -137,7 +132,7 @@ impl Reader {
             "a" => self.page.close_link(),
             "ul" | "ol" => self.page.close_list(),
             "table" => self.page.close_table(),
-            _ if tags::is_block(name) => self.page.end_block(),
+            _ if html::is_block(name) => self.page.end_block(),
             _ => {}
         }
     }

@@ -9,6 +9,7 @@ use super::*;
 use crate::course::{Choice, Question};
 use crate::progress::Language;
 use crate::render;
+use crate::source::html::Origin;
 
 const WORDS: &str = r#"sesión ñ ¿qué? ~/.claude/settings.json C# ${HOME} -> =1+1 -p @x +1 %50% [html] [a](b) ![a] <b> </p> <br>
     <nombre> <!-- --> & &amp; &#35; * ** _ __ ` ``` \ \n \\ # #### ~ ~~ = == { } {T} :: // $CATEGORY: | ; , " ' 1. 2) - --- >
@@ -92,7 +93,7 @@ fn emphasis_never_changes_the_text() {
             html.extend([tag, &quick_xml::escape::partial_escape(&piece), gap]);
             text.extend([&piece, gap]);
         }
-        let markdown = html::to_markdown(&html, false, &mut Default::default()).unwrap();
+        let markdown = html::to_markdown(&html, Origin::Editor, &mut Default::default()).unwrap();
         assert_eq!(on_screen(&markdown), text.trim(), "{html}\n{markdown}");
     }
 }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::source::html::Origin;
 
 fn bank(text: &str) -> Bank {
     read(text, None).unwrap_or_else(|problem| panic!("{problem}:\n{text}")).1
@@ -37,7 +38,7 @@ fn xml(kind: &str, inside: &str) -> String {
 }
 
 fn markdown(html: &str) -> String {
-    html::to_markdown(html, false, &mut Default::default()).unwrap()
+    html::to_markdown(html, Origin::Editor, &mut Default::default()).unwrap()
 }
 
 #[test]

@@ -2,16 +2,38 @@
 
 use std::collections::HashSet;
 
+use html5gum::StartTag;
+
 const BLOCKS: &str = "address article aside blockquote caption center dd details div dl dt figcaption figure footer \
     h1 h2 h3 h4 h5 h6 header hr li ol p pre section summary table tbody td tfoot th thead tr ul";
 const OTHERS: &str = "a abbr audio b big br cite code col colgroup del em embed font i iframe img ins kbd mark object \
     q s samp small source span strike strong sub sup track tt u var video wbr";
 /// Never closed, and not shown, in what editors paste.
 const INVISIBLE: &str = "meta link input param";
+/// Of whole pages and forms. In Markdown they are tags; a question that has one unclosed is about it.
+const PAGE_BLOCKS: &str = "body form head html main nav textarea title";
+const PAGE_OTHERS: &str = "button input label link meta picture";
 const LONGEST_ENTITY: usize = 34;
 
-pub(super) fn is_block(name: &str) -> bool {
-    among(BLOCKS, name)
+/// Who wrote some HTML, which decides what is a tag in it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    Editor,
+    /// A line's end is a break unless it touches a tag, and a tag that is never closed is being talked about, as in
+    /// "¿Para qué sirve <div>?".
+    Hand,
+    /// A piece of a Markdown file, so its tags may be closed in another. Only known names count: `<nombre>` is a
+    /// placeholder. `<style>` and `<script>` stay too, so that what they hold is not taken for prose.
+    Markdown,
+}
+
+pub fn is_block(name: &str) -> bool {
+    among(BLOCKS, name) || among(PAGE_BLOCKS, name)
+}
+
+/// Trimmed, and empty if the tag lacks it.
+pub fn attribute(tag: &StartTag<()>, name: &str) -> String {
+    tag.attributes.get(name.as_bytes()).map_or(String::new(), |value| String::from_utf8_lossy(value).trim().into())
 }
 
 fn among(names: &str, name: &str) -> bool {
@@ -19,11 +41,9 @@ fn among(names: &str, name: &str) -> bool {
 }
 
 /// The same HTML, with every `<` and `&` that is text written as an entity.
-///
-/// In HTML typed `by_hand`, a line's end is a break unless it touches a tag, and a tag that is never closed is
-/// being talked about, as in "¿Para qué sirve <div>?".
-pub(super) fn tamed(html: &str, by_hand: bool) -> String {
-    let closed: HashSet<String> = html.split("</").skip(1).map(name_at).collect();
+pub fn tamed(html: &str, origin: Origin) -> String {
+    let closers = html.split("</").skip(1).take_while(|_| origin != Origin::Markdown);
+    let closed: HashSet<String> = closers.map(name_at).collect();
     let last_comment_end = html.rfind("-->").unwrap_or(0);
     let markup_at = |at: usize| {
         let rest = html[at..].strip_prefix('<')?;
@@ -31,10 +51,13 @@ pub(super) fn tamed(html: &str, by_hand: bool) -> String {
             return html.get(at..last_comment_end + "-->".len())?.find("-->").map(|end| end + "-->".len());
         }
         let (name, length) = (name_at(rest.strip_prefix('/').unwrap_or(rest)), tag_length(rest)? + 1);
-        let (tag, is_known) = (&html[at..at + length], is_block(&name) || among(OTHERS, &name));
+        let (tag, is_known) = (&html[at..at + length], among(OTHERS, &name) || among(BLOCKS, &name));
         let is_tag = match &*name {
             "" => false,
-            _ if !by_hand => is_known || closed.contains(&name) || tag.ends_with("/>") || among(INVISIBLE, &name),
+            _ if origin == Origin::Markdown => is_known || among(PAGE_BLOCKS, &name) || among(PAGE_OTHERS, &name),
+            _ if origin == Origin::Editor => {
+                is_known || closed.contains(&name) || tag.ends_with("/>") || among(INVISIBLE, &name)
+            }
             "br" | "hr" => true,
             "img" | "source" | "embed" => tag.to_ascii_lowercase().contains("src"),
             "p" | "li" | "tr" | "td" => !closed.is_empty(),
@@ -56,7 +79,7 @@ pub(super) fn tamed(html: &str, by_hand: bool) -> String {
             b'<' => "&lt;",
             b'&' if is_entity(&html[at + 1..]) => "&",
             b'&' => "&amp;",
-            _ if by_hand && tag_end != Some(at) && markup_at(at + 1).is_none() => "<br>",
+            _ if origin == Origin::Hand && tag_end != Some(at) && markup_at(at + 1).is_none() => "<br>",
             _ => "\n",
         };
         at += 1;
