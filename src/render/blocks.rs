@@ -78,11 +78,7 @@ impl Blocks<'_, '_> {
         match tag {
             Tag::Emphasis => self.inline.open(|style| style.italic = true),
             Tag::Strong => self.inline.open(|style| style.bold = true),
-            Tag::Strikethrough => {
-                // The tildes stay, because struck text must not read as true where there are no styles.
-                self.inline.push_styled("~~", Style::DIM);
-                self.inline.open(|style| style.strike = true);
-            }
+            Tag::Strikethrough => self.inline.open_struck(),
             Tag::Link { link_type: LinkType::Email, dest_url, .. } => {
                 self.inline.open_link(&format!("mailto:{dest_url}"));
             }
@@ -136,10 +132,7 @@ impl Blocks<'_, '_> {
     fn end(&mut self, tag: TagEnd) {
         match tag {
             TagEnd::Emphasis | TagEnd::Strong => self.inline.close(),
-            TagEnd::Strikethrough => {
-                self.inline.close();
-                self.inline.push_styled("~~", Style::DIM);
-            }
+            TagEnd::Strikethrough => self.inline.close_struck(),
             TagEnd::Link => self.inline.close_link(self.lists.last() == Some(&None)),
             TagEnd::Image => self.inline.close_image(),
             TagEnd::Paragraph => self.paragraph(),

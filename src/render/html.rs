@@ -1,4 +1,4 @@
-//! Raw HTML loses its tags and comments, not its text.
+//! Raw HTML loses its tags and comments, not its text or what they do to its meaning.
 
 use html5gum::{StartTag, Token, Tokenizer};
 
@@ -42,6 +42,13 @@ fn tag(inline: &mut Inline, name: &str, start: Option<&StartTag<()>>) {
             text(inline, &attribute(tag, "alt"), false);
             inline.close_image();
         }
+        ("sup" | "sub", Some(_)) => inline.open_index(name == "sup"),
+        ("sup" | "sub", None) => inline.close_index(),
+        ("s" | "del" | "strike", Some(_)) => inline.open_struck(),
+        ("s" | "del" | "strike", None) => inline.close_struck(),
+        ("u" | "ins" | "mark", Some(_)) => inline.open(|style| style.underline = true),
+        ("u" | "ins" | "mark", None) => inline.close(),
+        ("q", _) => inline.push(if start.is_some() { "«" } else { "»" }),
         ("li", Some(_)) => inline.push("• "),
         (_, Some(_)) if bold || italic || code => inline.open(|style| {
             style.bold |= bold;

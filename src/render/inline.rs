@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::marks::Marks;
 use super::text::filled;
 use super::{Color, Line, Style};
+use crate::source::html::Index;
 use crate::source::markdown;
 
 /// The colour of code within a sentence.
@@ -66,6 +67,7 @@ pub(super) struct Inline {
     style: Style,
     outer_styles: Vec<Style>,
     links: Vec<Link>,
+    indices: Vec<Index>,
 }
 
 impl Inline {
@@ -112,6 +114,39 @@ impl Inline {
 
     pub fn close(&mut self) {
         self.style = self.outer_styles.pop().unwrap_or_default();
+    }
+
+    /// The tildes stay, because struck text must not read as true where there are no styles.
+    pub fn open_struck(&mut self) {
+        self.push_styled("~~", Style::DIM);
+        self.open(|style| style.strike = true);
+    }
+
+    pub fn close_struck(&mut self) {
+        self.close();
+        self.push_styled("~~", Style::DIM);
+    }
+
+    pub fn open_index(&mut self, is_raised: bool) {
+        let index = Index::after(self.text.line.text(), is_raised);
+        self.push(index.opening);
+        self.indices.push(index);
+    }
+
+    pub fn close_index(&mut self) {
+        let Some(index) = self.indices.pop() else { return };
+        let Text { line, breaks, anchors } = &mut self.text;
+        let has_link = || line.part(index.start..line.text().len()).linked_spans().any(|(.., link)| link.is_some());
+        let starts_inside =
+            breaks.last() > Some(&index.start) || self.links.last().map(|it| it.start) > Some(index.start);
+        match index.small(line.text()).filter(|_| !starts_inside && (!self.links.is_empty() || !has_link())) {
+            Some(small) => {
+                line.truncate(index.start);
+                anchors.truncate(anchors.partition_point(|&(at, _)| at <= index.start));
+                self.push(&small);
+            }
+            None => self.push(index.closing()),
+        }
     }
 
     pub fn open_link(&mut self, address: &str) {
@@ -168,6 +203,9 @@ impl Inline {
 
     /// Ends whatever raw HTML left open.
     pub fn finish(&mut self) {
+        while !self.indices.is_empty() {
+            self.close_index();
+        }
         while !self.links.is_empty() {
             self.close_link(false);
         }

@@ -99,6 +99,14 @@ fn html_loses_its_tags_but_not_its_text_or_a_placeholder() {
 }
 
 #[test]
+fn html_that_changes_the_meaning_still_shows() {
+    let text = "10<sup>3</sup> H<SUB>2</SUB>O e<sup>*xy*</sup> 2<sup>2<sup>n</sup></sup> <del>no</del> <q>a</q>";
+    check(text, 60, &["10³ H₂O e^(xy) 2^(2ⁿ) ~~no~~ «a»"]);
+    check("<p>m<sup>-1</sup> <s>no</s></p>\n\n<sub>Letra pequeña</sub>", 60, &["m⁻¹ ~~no~~", "", "Letra pequeña"]);
+    assert!(markdown("a <u>b</u>", 9)[0].spans().any(|(text, style)| text == "b" && style.underline));
+}
+
+#[test]
 fn a_style_sheet_keeps_its_tags_so_that_it_is_not_read_as_prose() {
     check("<style>p{color:red}</style>\n\na", 40, &["<style>p{color:red}</style>", "", "a"]);
 }
@@ -111,7 +119,7 @@ fn prose_keeps_its_measure_on_a_wide_screen() {
 #[test]
 fn any_input_fits_holds_no_control_character_and_has_growing_offsets() {
     let pieces = "\n¦\n¦\n\n¦ ¦  \n¦\t¦\r¦> ¦- ¦1. ¦# ¦**¦*¦`¦\n```sh\n¦\n```py\n¦\n```md\n¦\n```ts\n¦\"¦'¦$(¦)¦${¦}¦|¦\n|a|b|\n|-|-|\n¦[¦]¦![¦\
-        ](http://a)¦[V](http://a)¦[O 1](#a)¦[^a]¦: ¦<a href='http://a'>¦</a>¦<br>¦<b>¦<div>¦<!--¦V¦&#27;¦\x1b[2J¦\u{9b}¦ñ¦日本¦e\u{301}¦❤️¦~~¦palabra";
+        ](http://a)¦[V](http://a)¦[O 1](#a)¦[^a]¦: ¦<a href='http://a'>¦</a>¦<br>¦<b>¦<sup>¦</sup>¦<sub>2¦</s>¦<div>¦<!--¦V¦&#27;¦\x1b[2J¦\u{9b}¦ñ¦日本¦e\u{301}¦❤️¦~~¦palabra";
     let pieces: Vec<&str> = pieces.split('¦').collect();
     let mut random = fastrand::Rng::with_seed(1);
     for _ in 0..3000 {

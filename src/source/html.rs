@@ -1,8 +1,12 @@
 //! Telling tags from text that only looks like them. A browser would swallow `List<String>` or `x<y`.
 
+mod index;
+
 use std::collections::HashSet;
 
 use html5gum::StartTag;
+
+pub use self::index::Index;
 
 const BLOCKS: &str = "address article aside blockquote caption center dd details div dl dt figcaption figure footer \
     h1 h2 h3 h4 h5 h6 header hr li ol p pre section summary table tbody td tfoot th thead tr ul";
@@ -87,8 +91,8 @@ pub fn tamed(html: &str, origin: Origin) -> String {
     out + &html[at..]
 }
 
-/// In lower case; empty if there is none.
-fn name_at(text: &str) -> String {
+/// The name of a tag that starts `text`, after its `<` or `</`, in lower case; empty if there is none.
+pub fn name_at(text: &str) -> String {
     let length = text.find(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, ':' | '-')).unwrap_or(text.len());
     let is_name = text.starts_with(|c: char| c.is_ascii_alphabetic())
         && text[length..].starts_with(|c: char| c.is_ascii_whitespace() || matches!(c, '>' | '/'));

@@ -8,7 +8,7 @@ use self::page::Page;
 use super::draft::Outcome;
 use super::note::{Note, Notes};
 use super::prose::Look;
-use crate::source::html::{self, Origin};
+use crate::source::html::{self, Index, Origin};
 use crate::source::markdown::is_web;
 
 pub(super) fn to_markdown(html: &str, origin: Origin, notes: &mut Notes) -> Outcome<String> {
@@ -118,7 +118,7 @@ impl Reader {
         match name {
             "sup" | "sub" => {
                 if let Some((text, is_raised)) = self.index.take() {
-                    self.text(&index(&text, is_raised));
+                    self.text(&Index::whole(&text, is_raised));
                 }
             }
             "pre" => {
@@ -136,15 +136,4 @@ impl Reader {
             _ => {}
         }
     }
-}
-
-/// `x<sup>2</sup>` is x², and never x2.
-fn index(text: &str, is_raised: bool) -> String {
-    let (sign, small) = if is_raised {
-        ('^', "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁽⁾ⁿºª  ")
-    } else {
-        ('_', "₀₁₂₃₄₅₆₇₈₉₊₋₋₍₎ₙₒₐ  ")
-    };
-    let shrunk = |c| "0123456789+-−()noa \u{a0}".chars().zip(small.chars()).find(|pair| pair.0 == c).map(|pair| pair.1);
-    text.chars().map(shrunk).collect::<Option<String>>().unwrap_or_else(|| format!("{sign}({})", text.trim()))
 }

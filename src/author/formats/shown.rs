@@ -3,6 +3,7 @@
 use pulldown_cmark::{CowStr, Event, LinkType, Tag, TagEnd};
 
 use crate::render::{self, Layout};
+use crate::source::html::{self, Index};
 use crate::source::markdown::{self, is_web};
 
 /// What stands for an image, as in the terminal.
@@ -36,12 +37,25 @@ pub(super) fn plain(text: &str) -> String {
     let mut start = 0;
     // A row ends with its last cell that is not empty.
     let (mut cell_start, mut row_end) = (0, 0);
+    let mut indices = Vec::new();
     for event in events(text) {
         let gap = if lists.is_empty() { "\n\n" } else { "\n" };
         match event {
             Event::Text(text) | Event::Code(text) => out += &text,
             Event::HardBreak => out.push('\n'),
             Event::Start(Tag::Strikethrough) | Event::End(TagEnd::Strikethrough) => out += "~~",
+            Event::InlineHtml(tag) if matches!(&*tag, "<sup>" | "<sub>") => {
+                let index = Index::after(&out, &*tag == "<sup>");
+                out += index.opening;
+                indices.push(index);
+            }
+            Event::InlineHtml(tag) if matches!(&*tag, "</sup>" | "</sub>") => {
+                let Some(index) = indices.pop() else { continue };
+                match index.small(&out) {
+                    Some(small) => out.replace_range(index.start.., &small),
+                    None => out += index.closing(),
+                }
+            }
             Event::Start(Tag::Link { dest_url, .. }) => links.push((dest_url, out.len())),
             Event::Start(Tag::Image { dest_url, .. }) => {
                 out += IMAGE;
@@ -50,7 +64,7 @@ pub(super) fn plain(text: &str) -> String {
             Event::End(TagEnd::Link | TagEnd::Image) => {
                 let Some((address, from)) = links.pop() else { continue };
                 let address = address.strip_prefix("mailto:").unwrap_or(&address);
-                if out[from..] != *address {
+                if out.get(from..) != Some(address) {
                     out += &format!(" ({address})");
                 }
             }
@@ -115,11 +129,7 @@ fn events(text: &str) -> Vec<Event<'_>> {
                 events.extend(raw_html(&std::mem::take(&mut block)));
                 events.push(Event::End(TagEnd::Paragraph));
             }
-            Event::InlineHtml(tag) => match &*tag.to_ascii_lowercase() {
-                "<br>" | "<br/>" | "<br />" => events.push(Event::HardBreak),
-                "<b>" | "</b>" | "<i>" | "</i>" => events.push(Event::InlineHtml(tag)),
-                _ => events.extend(raw_html(&tag)),
-            },
+            Event::InlineHtml(tag) => events.extend(inline_html(&tag)),
             Event::FootnoteReference(label) => events.push(Event::Text(format!("[{label}]").into())),
             Event::TaskListMarker(done) => events.push(Event::Text(if done { "[✓] " } else { "[ ] " }.into())),
             Event::Start(Tag::Link { link_type, ref dest_url, .. } | Tag::Image { link_type, ref dest_url, .. }) => {
@@ -136,6 +146,20 @@ fn events(text: &str) -> Vec<Event<'_>> {
         }
     }
     events
+}
+
+/// The tags that are kept lose their attributes.
+fn inline_html(tag: &str) -> Vec<Event<'static>> {
+    let slash = if tag.starts_with("</") { "/" } else { "" };
+    match &*html::name_at(&tag[1 + slash.len()..]) {
+        "br" => vec![Event::HardBreak],
+        "s" | "del" | "strike" if slash.is_empty() => vec![Event::Start(Tag::Strikethrough)],
+        "s" | "del" | "strike" => vec![Event::End(TagEnd::Strikethrough)],
+        name @ ("b" | "i" | "strong" | "em" | "u" | "ins" | "mark" | "sup" | "sub") => {
+            vec![Event::InlineHtml(format!("<{slash}{name}>").into())]
+        }
+        _ => raw_html(tag),
+    }
 }
 
 /// The renderer decides what is a tag and what is a placeholder, such as `<nombre>`.

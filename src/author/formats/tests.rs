@@ -291,6 +291,13 @@ fn an_aiken_explanation_under_an_option_is_that_options() {
 }
 
 #[test]
+fn exports_keep_the_html_that_changes_the_meaning() {
+    let text = "10<sup class=a>3</sup> e<sup>xy</sup> H<sub>2</sub>O <s>no</s> <u>así</u>";
+    assert_eq!(shown::plain(text), "10³ e^(xy) H₂O ~~no~~ así");
+    assert_eq!(shown::html(text), "10<sup>3</sup> e<sup>xy</sup> H<sub>2</sub>O <del>no</del> <u>así</u>");
+}
+
+#[test]
 fn past_a_limit_the_file_or_the_question_is_refused() {
     assert!(refusal("<?xml version='1.0'?><!DOCTYPE quiz [<!ENTITY a 'aa'>]><quiz>&a;</quiz>").contains("entidades"));
     assert!(refusal(&format!("<quiz>{}", "<a>".repeat(100_000))).contains("64 niveles"));
