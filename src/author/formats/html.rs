@@ -1,6 +1,9 @@
 //! Moodle's HTML as Markdown that shows the student the same.
 
 mod page;
+mod style;
+
+use std::collections::HashMap;
 
 use html5gum::{StartTag, Token, Tokenizer};
 
@@ -16,8 +19,8 @@ pub(super) fn to_markdown(html: &str, origin: Origin, notes: &mut Notes) -> Outc
     for Ok(token) in Tokenizer::new(&html::tamed(html, origin)) {
         match token {
             Token::String(text) => reader.text(&String::from_utf8_lossy(&text)),
-            Token::StartTag(tag) => reader.start(&tag, notes)?,
-            Token::EndTag(tag) => reader.end(&String::from_utf8_lossy(&tag.name)),
+            Token::StartTag(tag) => reader.start_styled(&tag, notes)?,
+            Token::EndTag(tag) => reader.end_styled(&String::from_utf8_lossy(&tag.name)),
             _ => {}
         }
     }
@@ -34,6 +37,8 @@ struct Reader {
     italic: usize,
     code: usize,
     hidden: usize,
+    /// For each open element, by its name, the tags that its style stands for.
+    styles: HashMap<String, Vec<Vec<&'static str>>>,
     /// The text of the open `<pre>`, and its language.
     listing: Option<(String, String)>,
     /// The text of the open `<sup>` (true) or `<sub>`.
@@ -55,15 +60,35 @@ impl Reader {
         match name {
             "b" | "strong" | "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => Some(&mut self.bold),
             // "The underlined word" must still stand out.
-            "i" | "em" | "u" | "mark" | "cite" | "var" => Some(&mut self.italic),
+            "i" | "em" | "u" | "ins" | "mark" | "cite" | "var" => Some(&mut self.italic),
             "code" | "kbd" | "tt" | "samp" => Some(&mut self.code),
             "style" | "script" | "svg" | "xml" | "annotation" => Some(&mut self.hidden),
             _ => None,
         }
     }
 
-    fn start(&mut self, tag: &StartTag<()>, notes: &mut Notes) -> Outcome<()> {
-        let name = &*String::from_utf8_lossy(&tag.name);
+    fn start_styled(&mut self, tag: &StartTag<()>, notes: &mut Notes) -> Outcome<()> {
+        let (name, style) = (String::from_utf8_lossy(&tag.name), html::attribute(tag, "style"));
+        self.start(&name, tag, notes)?;
+        // A link is underlined for being one, and the rest hold no text.
+        if tag.self_closing || matches!(&*name, "a" | "br" | "hr" | "img" | "col") {
+            return Ok(());
+        }
+        let is_coloured = style::has_colour(&style) || name == "font" && tag.attributes.contains_key(&b"color"[..]);
+        notes.extend(is_coloured.then_some(Note::Colour));
+        let mut looks = style::as_tags(&style);
+        looks.retain(|look| *look != name);
+        looks.iter().try_for_each(|look| self.start(look, tag, notes))?;
+        self.styles.entry(name.into()).or_default().push(looks);
+        Ok(())
+    }
+
+    fn end_styled(&mut self, name: &str) {
+        let looks = self.styles.get_mut(name).and_then(Vec::pop).unwrap_or_default();
+        looks.into_iter().rev().chain([name]).for_each(|name| self.end(name));
+    }
+
+    fn start(&mut self, name: &str, tag: &StartTag<()>, notes: &mut Notes) -> Outcome<()> {
         let attribute = |name| html::attribute(tag, name);
         if let Some(depth) = self.depth_of(name).filter(|_| !tag.self_closing) {
             *depth += 1;

@@ -19,6 +19,7 @@ pub enum Note {
     Attachment,
     MergedCells,
     Formula,
+    Colour,
     JoinedStem,
     ExplanationEnd,
     LooseText,
@@ -57,6 +58,7 @@ impl fmt::Display for Note {
             Self::Attachment => "No se importan los ficheros adjuntos, el audio, el vídeo ni el contenido interactivo.",
             Self::MergedCells => "Una tabla tenía celdas combinadas o más tablas dentro. Revisa cómo ha quedado.",
             Self::Formula => "Las fórmulas de LaTeX o MathML no se dibujan: se ve su texto.",
+            Self::Colour => "Los colores no se conservan. Comprueba que se puede responder sin verlos.",
             Self::JoinedStem => "Se han unido en un enunciado varios párrafos. Comprueba que todos son suyos.",
             Self::ExplanationEnd => {
                 "No está claro dónde acaba esta explicación y empieza la pregunta siguiente. \

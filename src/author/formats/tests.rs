@@ -89,6 +89,7 @@ fn what_changes_on_the_way_is_noted() {
         ("<img src='data:image/png;base64,AAAA'>{T}", Note::Image),
         ("[markdown]![x](y.png){T}", Note::Image),
         ("P<audio src='a.mp3'></audio>{T}", Note::Attachment),
+        ("<span style='color: red'>P</span>{T}", Note::Colour),
         ("$$x^2$${T}", Note::Formula),
     ] {
         assert_eq!(notes(text), [note], "{text}");
@@ -295,6 +296,19 @@ fn exports_keep_the_html_that_changes_the_meaning() {
     let text = "10<sup class=a>3</sup> e<sup>xy</sup> H<sub>2</sub>O <s>no</s> <u>así</u>";
     assert_eq!(shown::plain(text), "10³ e^(xy) H₂O ~~no~~ así");
     assert_eq!(shown::html(text), "10<sup>3</sup> e<sup>xy</sup> H<sub>2</sub>O <del>no</del> <u>así</u>");
+}
+
+#[test]
+fn a_style_counts_as_the_tag_that_it_stands_for() {
+    for (style, expected) in [
+        ("text-decoration: underline;", "a *bc* d"),
+        ("color:black; TEXT-DECORATION-LINE:line-through", "a \\~\\~bc\\~\\~ d"),
+        ("font-weight:700;font-style:italic !important", "a ***bc*** d"),
+        ("vertical-align: super", "a ^(bc) d"),
+        ("text-decoration:none;font-weight:400", "a bc d"),
+    ] {
+        assert_eq!(markdown(&format!("a <span style='{style}'><span>b</span>c</span> d")), expected);
+    }
 }
 
 #[test]
