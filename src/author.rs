@@ -1,5 +1,7 @@
 //! What instructors use: the course lint, new courses, question formats and the class report.
 
+mod citation;
+
 pub mod class;
 
 pub mod formats;

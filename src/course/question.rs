@@ -130,6 +130,13 @@ impl Question {
     }
 }
 
+impl Choice {
+    /// Its text and, if it has one, its explanation.
+    pub fn texts(&self) -> impl Iterator<Item = &String> {
+        [&self.text].into_iter().chain(&self.explanation)
+    }
+}
+
 impl Wording {
     pub fn key(&self) -> Vec<usize> {
         (0..self.options.len()).filter(|&index| self.options[index].correct).collect()

@@ -9,10 +9,10 @@ use regex::Regex;
 use super::note::{Note, Notes};
 use super::prose::Prose;
 use super::{Labels, html};
+use crate::author::citation;
 use crate::course::{Choice, MAX_OPTIONS, Wording};
 use crate::source::html::Origin;
 use crate::source::markdown;
-use crate::source::spanish::fold;
 
 /// A value, or the reason why its question is left out.
 pub(super) type Outcome<T> = Result<T, String>;
@@ -148,7 +148,7 @@ impl Draft {
         if options.iter().map(|option| &option.text).collect::<HashSet<_>>().len() < options.len() {
             notes.insert(Note::SameOptions);
         }
-        if options.iter().any(|option| cites_options(&option.text)) {
+        if options.iter().flat_map(Choice::texts).any(|text| citation::find(text, &stem).is_some()) {
             notes.insert(Note::CitesOptions);
         }
         Ok((self.labels, Wording { stem, options }, notes))
@@ -172,17 +172,6 @@ impl Draft {
         self.notes.extend(found.into_iter().filter_map(|(happens, note)| happens.then_some(note)));
         Ok(least)
     }
-}
-
-fn cites_options(option: &str) -> bool {
-    static CITATION: LazyLock<Regex> = LazyLock::new(|| {
-        let by_place =
-            r"(?:todas|ninguna|ambas|dos)(?: de)?(?: las)?(?: respuestas| opciones)? anteriores|of the above";
-        let by_letter = r"^(?:(?:las?|respuestas|opciones|solo|both) )*[a-e]\)?(?:, [a-e]\)?)* (?:y|and) (?:la )?[a-e]\)?(?:\.?$| son | are )";
-        Regex::new(&format!("{by_place}|{by_letter}")).unwrap()
-    });
-    [" y ", " Y ", " and ", "nteriores", "NTERIORES", "above"].iter().any(|word| option.contains(word))
-        && CITATION.is_match(&fold(option))
 }
 
 /// A percentage as Moodle or a teacher writes it: `50`, `-33,33`.

@@ -49,7 +49,8 @@ impl fmt::Display for Note {
             Self::OpenQuote => "Una celda parece contener otra fila. Comprueba que no le falta cerrar las comillas.",
             Self::SameOptions => "Dos opciones se leen igual.",
             Self::CitesOptions => {
-                "Una opción cita a otras por su letra o su lugar («las anteriores»), y aquí se barajan. Reescríbela."
+                "Una opción o su explicación cita a otras por su letra o su lugar («las anteriores»), y aquí se \
+                 barajan. Reescríbela."
             }
             Self::Image => {
                 "La terminal no enseña imágenes: queda su descripción y, si está en la web, su dirección. \

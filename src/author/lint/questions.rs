@@ -1,12 +1,10 @@
 //! The lessons' quizzes and the exam bank, question by question.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
-use std::sync::LazyLock;
-
-use regex::Regex;
 
 use super::finding::{Findings, at};
 use super::typed;
+use crate::author::citation;
 use crate::author::guess::twins;
 use crate::course::{Course, Lesson, Question, Reading, Usage, Wording, quiz_path};
 use crate::source::spanish::{count, loose};
@@ -14,19 +12,6 @@ use crate::source::{Problem, yaml::Scalar};
 
 /// The fewest questions of a lesson in a strict course.
 const LEAST_PER_LESSON: usize = 3;
-
-/// Words that point at an option by a letter or a place, which shuffling changes.
-static POINTER: LazyLock<Regex> = LazyLock::new(|| {
-    let pattern = r"(?x) `[^`]*` | (?-u:\b) (
-        (?: (?i: opci[oó]n(?:es)? | respuestas? | alternativas? | options? | answers? | choices?) \x20 \(? [A-Fb-d]
-          | [Ll]a \x20 [A-E]
-          | ^ (?:Ambas,?\x20|Both\x20)? [A-E] \x20 (?:y|and) \x20 [A-E]
-          | (?i: (?:todas|ninguna\x20de|ambas) \x20 las \x20 (?:(?:opciones|respuestas)\x20)? anteriores )
-          | (?i: (?:all|none|both) \x20 of \x20 the \x20 above )
-          | (?i: la \x20 (?:segunda|tercera|cuarta) \x20 opción | the \x20 (?:second|third|fourth) \x20 option )
-        )) (?: $ | [\s.,;:)] )";
-    Regex::new(pattern).expect("valid")
-});
 
 /// Returns the questions that can be asked.
 pub(super) fn check(
@@ -116,10 +101,8 @@ fn wording(found: &mut Findings, question: &Question, wording: &Wording, lines: 
             let message = format!("La pregunta «{id}» repite una opción.");
             found.error("opcion-repetida", path, at(line_of(&option.text), message, "Cambia o quita una de las dos."));
         }
-        for text in [&option.text].into_iter().chain(&option.explanation) {
-            let mut pointers = POINTER.captures_iter(text).filter_map(|found| Some(found.get(1)?.as_str()));
-            // A stem may name things of its own by letter.
-            if let Some(pointer) = pointers.find(|words| !wording.stem.to_lowercase().contains(&words.to_lowercase())) {
+        for text in option.texts() {
+            if let Some(pointer) = citation::find(text, &wording.stem) {
                 let message = format!("«{pointer}» depende del orden de las opciones, y se barajan.");
                 found.error("cita-letra", path, at(line_of(text), message, "Nombra la opción por lo que dice."));
             }
@@ -183,22 +166,5 @@ impl<'a> Lines<'a> {
     fn near(&self, text: &str, line: usize) -> usize {
         let Some(lines) = self.0.get(text) else { return line };
         lines[lines.partition_point(|&at| at < line).min(lines.len() - 1)]
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::POINTER;
-
-    #[test]
-    fn only_words_that_point_at_an_option_count_as_a_letter() {
-        let points = |text| POINTER.captures_iter(text).any(|found| found.get(1).is_some());
-        for text in ["Como la opción B.", "la C no vale", "Option (d) fails", "A y C", "Ninguna de las anteriores"] {
-            assert!(points(text), "{text}");
-        }
-        for text in ["La respuesta a la petición", "la API", "la E/S", "la opción `-c`", "`option A `", "Answer a call"]
-        {
-            assert!(!points(text), "{text}");
-        }
     }
 }
