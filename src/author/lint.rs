@@ -11,6 +11,7 @@ mod questions;
 mod sources;
 mod terms;
 mod typed;
+mod unseen;
 
 use jiff::civil::Date;
 

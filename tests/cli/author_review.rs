@@ -79,6 +79,7 @@ fn each_fault_gives_one_problem_at_its_line() {
         (QUIZ, "correcta: true", "correcta: false", "no-se-carga: - id: \"1.1-a\""),
         (QUIZ, "        explicacion: Saldría una cita.\n", "", "sin-explicacion: - texto: Con el signo"),
         (QUIZ, "Saldría una cita.", ">-\n          Como la opción B.", "cita-letra: Como la opción B."),
+        (QUIZ, "Saldría una cita.", "<summary>", "texto-perdido: explicacion: <summary>"),
         (QUIZ, "Saldría una cita.", "usa #1 ya", "texto-perdido: explicacion: usa #1"),
         (QUIZ, "Saldría una cita.", "Con # sale un título", "texto-perdido: explicacion: Con #"),
         (QUIZ, "Saldría una cita.", "&& une órdenes", "texto-perdido: explicacion: &&"),

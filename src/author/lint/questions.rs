@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::finding::{Findings, at};
-use super::typed;
+use super::{typed, unseen};
 use crate::author::citation;
 use crate::author::guess::twins;
-use crate::course::{Course, Lesson, Question, Reading, Usage, Wording, quiz_path};
+use crate::course::{Choice, Course, Lesson, Question, Reading, Usage, Wording, quiz_path};
 use crate::source::spanish::{count, loose};
 use crate::source::{Problem, yaml::Scalar};
 
@@ -91,6 +91,15 @@ fn wording(found: &mut Findings, question: &Question, wording: &Wording, lines: 
     if wording.options.len() > 1 && wording.options.iter().all(|option| option.correct) {
         let message = format!("Todas las opciones de «{id}» son correctas.");
         found.error("sin-incorrectas", path, at(question.line, message, "Añade alguna que no lo sea."));
+    }
+    for text in [&wording.stem].into_iter().chain(wording.options.iter().flat_map(Choice::texts)) {
+        if let Some(message) = unseen::fault(text) {
+            found.error(
+                "texto-perdido",
+                path,
+                at(line_of(text), message, "Escríbelo como código, entre acentos graves."),
+            );
+        }
     }
     let mut texts = HashSet::new();
     for option in &wording.options {
