@@ -60,23 +60,23 @@ preguntas:
     enunciado: >-
       En una biblioteca, Claude pide en la misma respuesta `ver_horario` y `listar_multas`. La primera devuelve «cerrado
       por avería». La segunda tarda nueve segundos y trae una fila, con el concepto «devolución fallida». Entretanto, la
-      lectora ha escrito que solo puede ir los sábados. ¿Qué añades al historial tras el turno de Claude?
+      lectora ha escrito que solo puede ir los sábados. ¿Qué lleva el mensaje que sigue al turno de Claude?
     opciones:
       - texto: >-
-          Un mensaje con ambos resultados, el segundo marcado con `is_error`.
+          Ambos resultados, el segundo con `is_error`, y detrás el texto.
         explicacion: >-
           La consulta funcionó: lo fallido es una devolución. La marca iría ahí si la base de datos no hubiera
           contestado.
       - texto: >-
-          Un mensaje con ambos resultados, el segundo con una lista vacía.
+          Ambos resultados, ninguno con `is_error`, y delante el texto.
         explicacion: >-
-          Ocultaría una multa. La lista vacía es para una consulta que se hizo y no encontró nada.
+          Las marcas están bien, pero la API lo rechaza: los resultados tienen que abrir el mensaje.
       - texto: >-
-          Un mensaje con ambos resultados, los dos marcados con `is_error`.
+          Ambos resultados, los dos con `is_error`, y delante el texto.
         explicacion: >-
-          Las dos herramientas han respondido, aunque traigan malas noticias. Se marcarían si hubieran fallado ambas.
+          Las dos herramientas han respondido, aunque traigan malas noticias. Además, los resultados abren el mensaje.
       - texto: >-
-          Un mensaje con ambos resultados y, detrás, un bloque de texto.
+          Ambos resultados, ninguno con `is_error`, y detrás el texto.
         correcta: true
         explicacion: >-
           Son dos éxitos, y van sin marca. Lo que ha escrito la lectora cabe en el mismo mensaje, siempre después de los

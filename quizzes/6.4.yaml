@@ -75,7 +75,7 @@ preguntas:
         explicacion: >-
           Esa lista fija las herramientas integradas. No carga ningún servidor MCP.
       - texto: >-
-          Pasar la ruta de la declaración en la opción `mcp_servers`.
+          Pasar la configuración del gestor en la opción `mcp_servers`.
         correcta: true
         explicacion: >-
           Sin los ajustes del proyecto, el SDK no lee `.mcp.json`. Así lo cargas sin heredar lo demás. Después habrá que

@@ -62,10 +62,10 @@ preguntas:
     fuente: https://code.claude.com/docs/en/headless
     doctrina: true
     enunciado: >-
-      De doscientos comentarios sobre «rendimiento», el equipo descartó sesenta, repartidos por todo el repositorio.
-      Nueve de cada diez descartes señalan un bucle sobre una lista que nunca pasa de unos pocos elementos. Ese mismo
-      aviso se agradece cuando la lista crece con los clientes, diferencia que el prompt ya describe en prosa. ¿Qué
-      decides sobre «rendimiento»?
+      De doscientos comentarios sobre «rendimiento», el equipo aceptó ciento cuarenta. Los descartes no se concentran en
+      ninguna carpeta, y nueve de cada diez señalan un bucle sobre una lista que nunca pasa de unos pocos elementos.
+      Ese mismo aviso se agradece cuando la lista crece con los clientes, diferencia que el prompt ya describe en prosa.
+      ¿Qué decides sobre «rendimiento»?
     opciones:
       - texto: >-
           Añadir un caso aceptado y otro descartado, cada uno con su porqué.

@@ -76,7 +76,7 @@ preguntas:
 
   - id: examen-media-respuesta
     enunciado: >-
-      En un simulacro de `camino` aciertas una de las dos respuestas que pedía una pregunta, y no recibes ningún punto.
+      En `camino simulacro` aciertas una de las dos respuestas que pedía una pregunta, y no recibes ningún punto.
       Un compañero lo ve y apunta: «En el examen real, media respuesta vale cero». ¿Qué respaldo tiene ese apunte?
     opciones:
       - texto: >-
