@@ -49,7 +49,7 @@ impl Picture {
         });
         let cache = previous.map(|previous| Reuse::of(request, previous)).map(|reuse| {
             let culprit = reuse.break_at.map(|at| match at {
-                Break::Model => "el modelo".to_owned(),
+                Break::Parameter(name, _) => name.to_owned(),
                 Break::Part(part) if part.layer == Layer::Conversation => "la conversación".to_owned(),
                 Break::Part(part) if part.kind == Kind::Reminder => "el contexto del proyecto".to_owned(),
                 Break::Part(part) => format!("«{}»", label(stage, &part)),

@@ -123,21 +123,24 @@ impl Trace {
     }
 
     /// The exchange that the one at `position` follows on: the last of its own conversation or, failing that, of its run.
-    pub fn previous(&self, position: usize) -> Option<&Exchange> {
+    pub fn previous<'a>(&'a self, position: usize) -> Option<&'a Exchange> {
         let entry = &self.entries[position];
         let Event::Exchange(exchange) = &entry.event else { return None };
         let run = self.entries[..position].iter().rev().filter(|earlier| earlier.run == entry.run);
         let run = run.take_while(|earlier| !matches!(earlier.event, Event::Opened { .. } | Event::Started { .. }));
-        let mut peers = run.filter_map(|earlier| match &earlier.event {
+        let peer = |earlier: &'a Entry| match &earlier.event {
             Event::Exchange(earlier) if earlier.agent == exchange.agent && !earlier.rejected => {
                 ((earlier.role == Role::Errand) == (exchange.role == Role::Errand)).then_some(earlier)
             }
             _ => None,
-        });
+        };
+        let mut peers = run.filter_map(peer);
+        // The client keeps a session's id when it is resumed.
+        let resumed = || self.entries[..position].iter().rev().filter(|it| it.session == entry.session).find_map(peer);
         // One program can hold several conversations at once, which differ in their system prompts.
         let is_program = entry.session == entry.run;
         let same_prompt = |earlier: &&Exchange| is_program && earlier.skeleton["system"] == exchange.skeleton["system"];
-        peers.clone().take(CONVERSATIONS).find(same_prompt).or_else(|| peers.next())
+        peers.clone().take(CONVERSATIONS).find(same_prompt).or_else(|| peers.next()).or_else(resumed)
     }
 
     /// Puts a request back together.
@@ -323,6 +326,19 @@ mod tests {
             assert_eq!(parts.concat(), trace.request(exchange).parts());
         }
         assert_eq!(looks.get(), 22);
+    }
+
+    #[test]
+    fn a_resumed_session_follows_on_from_its_earlier_run() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("traza.jsonl");
+        for (turns, run, session) in [(1, "a", "uno"), (2, "b", "otra"), (3, "c", "uno")] {
+            let mut recorder = Recorder::of_run(Some(path.clone()), run);
+            recorder.exchange(session, &conversation(turns), Exchange::default()).unwrap();
+        }
+        let trace = Trace::read(&path).unwrap();
+        let previous = |at| trace.previous(at).map(|exchange| trace.request(exchange));
+        assert_eq!((previous(1), previous(2)), (None, Some(conversation(1))));
     }
 
     #[test]
