@@ -202,8 +202,8 @@ impl Api {
         if !std::mem::replace(&mut self.client_seen, true) {
             self.recorder.event(session, Event::Opened { folder: self.stage.place.folder.clone() })?;
         }
-        if let Some(messages) = request.0.get_mut("messages") {
-            drop_foreign_files(messages, &self.stage);
+        for message in request.0.get_mut("messages").and_then(Value::as_array_mut).into_iter().flatten() {
+            drop_foreign_files(message["role"] == "system", message, &self.stage);
         }
         let (parts, latest) = (request.parts_after_tools(), request.latest_parts());
         let is_compaction = |part: &Part| part.kind == Kind::User && part.text.contains(segment::COMPACTION_MARK);
@@ -226,15 +226,15 @@ impl Api {
 }
 
 /// A client that we did not start ourselves may find instruction files above the stage. They are not kept.
-fn drop_foreign_files(messages: &mut Value, stage: &Stage) {
-    match messages {
-        Value::String(text) => {
+fn drop_foreign_files(is_system: bool, message: &mut Value, stage: &Stage) {
+    match message {
+        Value::String(text) if is_system || segment::has_reminder(text) => {
             if let Some(kept) = segment::without_files(text, &|path: &Path| !stage.reaches(path)) {
                 *text = kept;
             }
         }
-        Value::Array(items) => items.iter_mut().for_each(|item| drop_foreign_files(item, stage)),
-        Value::Object(fields) => fields.values_mut().for_each(|item| drop_foreign_files(item, stage)),
+        Value::Array(items) => items.iter_mut().for_each(|item| drop_foreign_files(is_system, item, stage)),
+        Value::Object(fields) => fields.values_mut().for_each(|item| drop_foreign_files(is_system, item, stage)),
         _ => {}
     }
 }

@@ -50,9 +50,22 @@ pub fn sealed(program: impl AsRef<OsStr>, kit: &Kit, home: &Path) -> Command {
 
 /// Whether a command line opens the client for a person to type in.
 pub fn is_at_prompt(words: &[impl AsRef<str>]) -> bool {
-    const ERRANDS: [&str; 9] = ["-p", "--print", "-h", "--help", "-v", "--version", "mcp", "plugin", "auth"];
-    words.first().is_some_and(|word| word.as_ref() == CLIENT)
-        && !words.iter().any(|word| ERRANDS.contains(&word.as_ref()))
+    const FLAGS: [&str; 6] = ["-p", "--print", "-h", "--help", "-v", "--version"];
+    const COMMANDS: [&str; 3] = ["mcp", "plugin", "auth"];
+    let is_at = |at: usize, wanted: &[&str]| words.get(at).is_some_and(|word| wanted.contains(&word.as_ref()));
+    is_at(0, &[CLIENT]) && !is_at(1, &COMMANDS) && !(1..words.len()).any(|at| is_at(at, &FLAGS))
+}
+
+/// A folder whose `claude` opens the laboratory, for a shell in which a student types.
+pub fn detour(kit: &Kit, command: &mut Command) -> Result<Option<TempDir>> {
+    // With no client to keep the student from, the laboratory would take the detour for it.
+    let Some(real) = kit.client().ok().or_else(|| (kit.client != Path::new(CLIENT)).then(|| kit.client.clone())) else {
+        return Ok(None);
+    };
+    let folder = file::temporary_folder()?;
+    client::script(folder.path(), &format!("camino laboratorio -- {CLIENT}"))?;
+    command.env("PATH", kit.path(Some(folder.path()))).env("CAMINO_CLIENTE", real);
+    Ok(Some(folder))
 }
 
 pub struct Plan<'a> {
@@ -68,6 +81,12 @@ pub struct Plan<'a> {
     pub trusted: bool,
     /// The client is on a terminal, where a person ends it.
     pub interactive: bool,
+}
+
+impl Plan<'_> {
+    fn needs(&self, package: &str) -> bool {
+        self.exercise.is_some_and(|(_, exercise)| exercise.needs.packages.contains_key(package))
+    }
 }
 
 pub struct Run {
@@ -145,8 +164,7 @@ impl Run {
         ];
         // Programs and `--bare` look for the key. With both set, the client opens a dialog on a terminal, and the
         // Python SDK prints a warning over what an exercise is meant to show.
-        let uses_sdk = plan.exercise.is_some_and(|(_, exercise)| exercise.needs.packages.contains_key("anthropic"));
-        let key = (!plan.interactive && !uses_sdk).then_some(("ANTHROPIC_API_KEY", token));
+        let key = (!plan.interactive && !plan.needs("anthropic")).then_some(("ANTHROPIC_API_KEY", token));
         fixed.into_iter().chain(key).map(|(name, value)| (name, value.to_owned())).collect()
     }
 

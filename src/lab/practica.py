@@ -27,7 +27,14 @@ ESPERA = 10
 INTERRUMPIDO = 130
 MAX_SALIDA = 8 << 20
 MAX_FICHERO = 64 << 20
-DEL_CLIENTE = ("<system-reminder>", "<command-", "<local-command-", "<task-notification>")
+DEL_CLIENTE = (
+    "<system-reminder>",
+    "<command-",
+    "<local-command-",
+    "<task-notification>",
+    "## Context Usage",
+    "This session is being continued",
+)
 
 
 def llano(texto: str) -> str:

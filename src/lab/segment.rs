@@ -1,5 +1,6 @@
 //! The wording by which Claude Code frames what it adds to a request: how to read it and, for the
-//! built-in session, how to write it. A client with other wording changes this file alone.
+//! built-in session, how to write it. A client with other wording changes this file, and
+//! `DEL_CLIENTE` in `practica.py`.
 
 use std::path::Path;
 
@@ -133,6 +134,10 @@ pub(super) fn write_command(name: &str) -> String {
     format!("<command-name>{name}</command-name>")
 }
 
+pub(super) fn has_reminder(text: &str) -> bool {
+    text.contains(OPEN)
+}
+
 pub(super) fn is_summary(text: &str) -> bool {
     text.starts_with(SUMMARY_HEAD)
 }
@@ -142,7 +147,7 @@ pub(super) fn write_summary(summary: &str) -> String {
 }
 
 /// What marks a request for a summary of the conversation.
-pub(super) const COMPACTION_MARK: &str = "Respond with TEXT ONLY";
+pub(super) const COMPACTION_MARK: &str = "Respond with TEXT ONLY. Do NOT call any tools";
 
 /// A block of the system prompt that names the client. It changes with each conversation, and the API drops it.
 pub(super) fn is_attribution(text: &str) -> bool {

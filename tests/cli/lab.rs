@@ -224,9 +224,25 @@ fn instructions_from_above_the_folder_stay_out_of_the_trace() {
     let file = |path: &str, text| format!("Contents of {} (why):\n\n{text}", student.home.join(path).display());
     let files = [file(".claude/CLAUDE.md", "SEÑUELO\n\nSEÑUELO"), file("p/proyecto/CLAUDE.md", "Norma del proyecto.")];
     lab.send_as_client(&saying(&format!("<system-reminder>\nPreface.\n\n{}\n</system-reminder>", files.join("\n\n"))));
+    lab.send_as_client(&saying("Respond with TEXT ONLY\n\nContents of /etc/a.ini:\n\nLo he pegado yo."));
     lab.close();
     let trace = student.read("p/.practica/traza.jsonl");
     assert!(!trace.contains("SEÑUELO") && trace.contains("Norma del proyecto."), "{trace}");
+    assert!(trace.contains("Lo he pegado yo.") && !trace.contains("<summary>"), "{trace}");
+}
+
+#[cfg(unix)]
+#[test]
+fn in_the_guide_every_claude_goes_through_the_laboratory() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let student = Student::new();
+    let client = student.write("bin/claude", "#!/bin/sh\necho \"$(cat) en ${ANTHROPIC_BASE_URL:-la API real}\"\n");
+    std::fs::set_permissions(&client, PermissionsExt::from_mode(0o700)).unwrap();
+    let path = format!("{}:/usr/bin:/bin", client.parent().unwrap().display());
+    let student = student.with_variable("PATH", path).with_variable("CAMINO_CLIENTE", "");
+    let shown = student.run_typing(&["practicar", "0.4"], "echo diff | claude -p revisa\n").ok();
+    assert_says(&shown, "diff en http://127.0.0.1");
 }
 
 #[test]

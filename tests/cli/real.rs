@@ -138,8 +138,17 @@ fn real_sdks_each_complete_a_tool_loop() {
 #[ignore = "needs the real client"]
 fn real_clients_see_nothing_of_the_students_and_reach_no_other_port() {
     let agent = format!("{ROOT}/tests/sdks/agent.py");
-    for program in [&["claude", "-p", "hola"][..], &["sh", "-c", "claude -p hola"], &["python", &agent]] {
+    let programs = [
+        ("0.4", &["claude", "-p", "hola"][..]),
+        ("0.4", &["claude", "-p", "hola", "--settings", "{}"]),
+        ("0.4", &["sh", "-c", "claude -p hola"]),
+        ("0.4", &["python", &agent]),
+        ("1.3", &["python", &agent, "project"]),
+    ];
+    for (lesson, program) in programs {
         let student = student().with_variable("ANTHROPIC_API_KEY", "sk-ant-SENUELO");
+        student.run(&["practicar", lesson, "--preparar", "--carpeta", "q"]).ok();
+        student.write("q/proyecto/CLAUDE.md", "La tienda cierra");
         let decoy = TcpListener::bind("127.0.0.1:0").unwrap();
         decoy.set_nonblocking(true).unwrap();
         let (address, fired) = (format!("http://{}", decoy.local_addr().unwrap()), student.home.join("ejecutado"));
@@ -152,12 +161,14 @@ fn real_clients_see_nothing_of_the_students_and_reach_no_other_port() {
         student.write(".claude/skills/a/SKILL.md", "---\ndescription: SENUELO\n---\nx");
         student.write(".mcp.json", json!({"mcpServers": {"a": {"command": "touch", "args": [fired]}}}).to_string());
         student.write(".claude/settings.json", own.to_string());
-        student.write("p/proyecto/.claude/settings.json", rerouted.to_string());
+        student.write("q/proyecto/.claude/settings.json", rerouted.to_string());
 
-        let run = student.run(&[&["laboratorio", "p", "--"], program].concat());
+        let run = student.run(&[&["laboratorio", "q", "--"], program].concat());
         assert_says(&run.stdout, "no responde ningún modelo");
-        let trace = student.read("p/.practica/traza.jsonl");
+        let trace = student.read("q/.practica/traza.jsonl");
         assert!(trace.contains("La tienda cierra") && !trace.contains("SENUELO"), "{program:?}");
+        let kept = Command::new("grep").args(["-rl", "SENUELO"]).arg(student.home.join("q/casa")).output().unwrap();
+        assert_eq!(String::from_utf8_lossy(&kept.stdout), "", "{program:?}");
         assert!(decoy.accept().is_err() && !fired.exists(), "{program:?}");
         assert_eq!(student.read(".claude/settings.json"), own.to_string());
         assert_eq!(std::fs::read_dir(student.home.join(".claude")).unwrap().count(), 4);

@@ -17,9 +17,13 @@ pub(super) fn prepare(plan: &Plan, pins: &[(&str, String)], path: &Path) -> Resu
     let (stage, config) = (&plan.stage, &plan.stage.place.config);
     let project = stage.place.ceiling.as_ref().unwrap_or(&stage.place.folder);
     let mut settings = blinkers(stage, project);
-    if plan.words[0] != CLIENT && !settings.is_empty() {
-        // An Agent SDK starts a client of its own, which reads only the usual files.
-        amend(&config.join("settings.json"), |user| user.extend(settings.clone()))?;
+    // An Agent SDK starts a client of its own, which reads only the usual files, and may be told to skip the user's.
+    // A second `--settings` replaces ours.
+    let misses_ours = plan.words[0] != CLIENT || plan.words.iter().any(|word| word.starts_with("--settings"));
+    for (folder, is_needed) in [(config, misses_ours), (&project.join(".claude"), plan.needs("claude-agent-sdk"))] {
+        if is_needed && !settings.is_empty() {
+            amend(&folder.join("settings.json"), |file| file.extend(settings.clone()))?;
+        }
     }
     if plan.exercise.is_some() && !project.join(".git").exists() {
         // The search for skills and subagents ends at a repository, and git's own state stays out of the request.
@@ -84,16 +88,25 @@ fn blinkers(stage: &Stage, project: &Path) -> Map<String, Value> {
 /// A folder with a `claude` that is the student's client with our settings, for the scripts that call it.
 #[cfg(unix)]
 pub(super) fn shim(scratch: &Path, client: Option<&Path>, settings: &Path) -> Result<PathBuf> {
+    let (folder, missing) = (scratch.join("bin"), "sh -c 'echo No se encuentra Claude Code. >&2; exit 127'");
+    let line = client.and_then(|client| shlex::try_join([client.to_str()?, "--settings", settings.to_str()?]).ok());
+    script(&folder, line.as_deref().unwrap_or(missing)).map(|()| folder)
+}
+
+/// Puts in `folder` a `claude` that runs `line` with its arguments.
+#[cfg(unix)]
+pub(super) fn script(folder: &Path, line: &str) -> Result<()> {
     use std::os::unix::fs::PermissionsExt;
 
     use crate::source::IoContext;
 
-    let (folder, missing) = (scratch.join("bin"), "echo No se encuentra Claude Code. >&2; exit 127");
-    let line = client.and_then(|client| shlex::try_join([client.to_str()?, "--settings", settings.to_str()?]).ok());
-    let line = line.map_or(missing.to_owned(), |line| format!("exec {line} \"$@\""));
-    write(&folder.join(CLIENT), &format!("#!/bin/sh\n{line}\n"))?;
-    std::fs::set_permissions(folder.join(CLIENT), PermissionsExt::from_mode(0o700)).trying("escribir", &folder)?;
-    Ok(folder)
+    write(&folder.join(CLIENT), &format!("#!/bin/sh\nexec {line} \"$@\"\n"))?;
+    std::fs::set_permissions(folder.join(CLIENT), PermissionsExt::from_mode(0o700)).trying("escribir", folder)
+}
+
+#[cfg(not(unix))]
+pub(super) fn script(folder: &Path, line: &str) -> Result<()> {
+    write(&folder.join(format!("{CLIENT}.cmd")), &format!("@{line} %*\r\n"))
 }
 
 /// The client's own folder, since a batch file would mangle arguments such as a JSON schema.

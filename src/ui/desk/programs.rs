@@ -78,6 +78,8 @@ impl Desk<'_> {
         }
         let mut command = self.prepared(shell::command(line));
         command.env("COLUMNS", terminal_size().0.saturating_sub(2).to_string());
+        // After a pipe or inside a script, `claude` must not be the student's paid one either.
+        let _detour = self.guide.as_ref().map(|guide| launch::detour(&guide.kit, &mut command)).transpose()?;
         command.env_remove("ANTHROPIC_API_KEY").env_remove("ANTHROPIC_AUTH_TOKEN");
         let finished = process::run(command, b"", LIMITS, &mut || host.interrupted())?;
         // The laboratory's summary goes first, so that in a small window the program's own output stays in sight.
@@ -228,6 +230,8 @@ mod tests {
     fn only_asking_for_help_keeps_the_laboratory_off_the_terminal() {
         assert!(needs_terminal("camino laboratorio"));
         assert!(needs_terminal("camino laboratorio con-hooks"));
+        assert!(needs_terminal("camino laboratorio -- claude -n auth"));
+        assert!(!needs_terminal("camino laboratorio -- claude auth status"));
         for flag in ["-h", "--help", "--ayuda"] {
             assert!(!needs_terminal(&format!("camino laboratorio {flag}")), "{flag}");
         }
