@@ -207,7 +207,7 @@ impl Session {
                 messages.push(user_message(first));
             }
         }
-        Request(json!({
+        let mut body = json!({
             "model": "ninguno",
             "max_tokens": 1024,
             "tools": [{
@@ -216,8 +216,10 @@ impl Session {
                 "input_schema": {"type": "object", "properties": {"file_path": {"type": "string"}}, "required": ["file_path"]},
             }],
             "system": format!("{BASE_PROMPT}\n\nCarpeta de trabajo: {}", self.folder.display()),
-            "messages": messages,
-        }))
+        });
+        // Inside `json!` they would be copied once more.
+        body["messages"] = Value::Array(messages);
+        Request(body)
     }
 }
 

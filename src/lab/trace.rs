@@ -214,8 +214,9 @@ impl Recorder {
     }
 
     pub fn exchange(&mut self, session: &str, request: &Request, exchange: Exchange) -> Result<()> {
+        let Some(path) = &self.path else { return Ok(()) };
         // The file lacks nodes that we wrote if the folder was started afresh under us.
-        if self.path.as_ref().and_then(|path| fs::metadata(path).ok()).is_none_or(|file| file.len() < self.bytes) {
+        if fs::metadata(path).ok().is_none_or(|file| file.len() < self.bytes) {
             (self.written, self.bytes) = Default::default();
         }
         let mut nodes = Vec::new();

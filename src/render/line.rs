@@ -83,8 +83,14 @@ impl Line {
 
     /// Text that leads to an address.
     pub(super) fn push_link(&mut self, text: &str, style: Style, link: Option<&Arc<str>>) {
-        // Only these bytes can start a control character. Without an early exit the scan is vectorised.
-        let suspect = text.bytes().fold(false, |found, byte| found | matches!(byte, ..0x20 | 0x7f | 0xc2 | 0xe2));
+        // Only these bytes can start a control character. Without an early exit the scans are vectorised.
+        let bytes = text.as_bytes();
+        let is_pair = |found, (&first, &second): (&u8, &u8)| {
+            found | ((first == 0xc2) & (second < 0xa0)) | ((first == 0xe2) & (second < 0x82))
+        };
+        let suspect = bytes.iter().fold(false, |found, byte| found | matches!(byte, ..0x20 | 0x7f | 0xc2 | 0xe2))
+            && (bytes.iter().fold(false, |found, byte| found | byte.is_ascii_control())
+                || bytes.iter().zip(&bytes[1..]).fold(false, is_pair));
         if suspect {
             self.text.extend(text.chars().map(|c| if is_control(c) { ' ' } else { c }));
         } else {
@@ -231,4 +237,17 @@ pub(super) fn fitting(text: &str, width: usize) -> usize {
         used > width
     });
     overflowing.map_or(text.len(), |(at, _)| at)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_quick_scan_misses_no_control_character() {
+        for c in '\0'..'\u{3000}' {
+            let shown = if is_control(c) { ' ' } else { c };
+            assert_eq!(Line::plain(format!("─{c}")).text(), format!("─{shown}"));
+        }
+    }
 }

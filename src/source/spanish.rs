@@ -5,14 +5,17 @@ use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 /// Lower case and without accents, for comparing what people type.
 pub fn fold(text: &str) -> String {
     let mut folded = String::with_capacity(text.len());
-    for c in text.chars() {
-        if c.is_ascii() {
-            folded.push(c.to_ascii_lowercase());
-        } else {
-            decompose_canonical(c, |c| folded.extend(c.to_lowercase().filter(|_| !is_combining_mark(c))));
-        }
-    }
+    text.chars().for_each(|c| fold_char(c, |c| folded.push(c)));
     folded
+}
+
+/// Gives what [`fold`] makes of one character.
+pub fn fold_char(c: char, mut each: impl FnMut(char)) {
+    if c.is_ascii() {
+        each(c.to_ascii_lowercase());
+    } else {
+        decompose_canonical(c, |c| c.to_lowercase().filter(|_| !is_combining_mark(c)).for_each(&mut each));
+    }
 }
 
 /// Text as it is compared: whatever its case, accents and spacing.

@@ -2,8 +2,13 @@
 
 use std::ops::Range;
 
+use rayon::prelude::*;
+
 use crate::render::{Line, Style};
-use crate::source::spanish::fold;
+use crate::source::spanish::fold_char;
+
+/// More than any lesson has, so that only a long document is shared among threads.
+const ROWS_PER_TASK: usize = 4096;
 
 pub(super) struct Search {
     /// All the rows, folded.
@@ -15,10 +20,19 @@ pub(super) struct Search {
 
 impl Search {
     pub fn new(rows: &[Line]) -> Self {
+        let fold_rows = |rows: &[Line]| {
+            let mut text = String::with_capacity(rows.iter().map(|row| row.text().len() + 1).sum());
+            let mut start_of = |row: &Line| {
+                let start = text.len();
+                fold_row(row.text(), |_, c| text.push(c));
+                start
+            };
+            (Vec::from_iter(rows.iter().map(&mut start_of)), text)
+        };
         let (mut text, mut row_starts) = (String::new(), Vec::with_capacity(rows.len()));
-        for row in rows {
-            row_starts.push(text.len());
-            fold_row(row.text(), |_, c| text.push(c));
+        for (starts, piece) in rows.par_chunks(ROWS_PER_TASK).map(fold_rows).collect::<Vec<_>>() {
+            row_starts.extend(starts.into_iter().map(|start| text.len() + start));
+            text += &piece;
         }
         Self { text, row_starts, matches: Vec::new(), current: 0 }
     }
@@ -87,8 +101,7 @@ fn fold_row(row: &str, mut each: impl FnMut(Range<usize>, char)) {
         match is_gap {
             true if in_word => each(bytes, ' '),
             true => {}
-            false if c.is_ascii() => each(bytes, c.to_ascii_lowercase()),
-            false => fold(&row[bytes.clone()]).chars().for_each(|c| each(bytes.clone(), c)),
+            false => fold_char(c, |c| each(bytes.clone(), c)),
         }
         in_word = !is_gap;
     }
@@ -97,6 +110,17 @@ fn fold_row(row: &str, mut each: impl FnMut(Range<usize>, char)) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_phrase_is_found_where_two_tasks_meet() {
+        let mut rows = vec![Line::plain("año"); ROWS_PER_TASK * 2];
+        (rows[ROWS_PER_TASK - 1], rows[ROWS_PER_TASK]) = (Line::plain("una"), Line::plain("sesión"));
+        let mut search = Search::new(&rows);
+        search.find("una sesion", 0);
+        assert_eq!(search.row(), Some(ROWS_PER_TASK - 1));
+        search.find("sesion", 0);
+        assert_eq!(search.row(), Some(ROWS_PER_TASK));
+    }
 
     #[test]
     fn a_phrase_is_found_across_rows_whatever_its_accents() {
