@@ -1,8 +1,25 @@
-from guion import CRITERIO, LIMPIA, SALIDA, SIN_DATOS, hallazgos, trae
-from practica import Ejecucion, Pendiente, Peticion, Practica, al_ejecutar, en_una_ejecucion, exige, llano
+import re
+from collections.abc import Callable
+from itertools import groupby
+
+from guion import CRITERIO, LIMPIA, SALIDA, hallazgos, trae
+from practica import (
+    Ejecucion,
+    Fallo,
+    Json,
+    Pendiente,
+    Peticion,
+    Practica,
+    al_ejecutar,
+    en_una_ejecucion,
+    exige,
+    llano,
+    texto_de,
+)
 
 PUBLICA = "No se publica"
 ESQUEMA = "esquema no es el pedido"
+FALLIDA = "parece otra cosa"
 
 
 def revision(ejecucion: Ejecucion, numero: int = 42) -> Peticion:
@@ -71,22 +88,56 @@ def con_criterios(ejecucion: Ejecucion) -> None:
     exige(llega, "La petición no lleva los criterios de CLAUDE.md.", "criterios no llegan")
 
 
-def ultima(ejecuciones: list[Ejecucion], numero: int) -> Ejecucion:
-    suyas = [ejecucion for ejecucion in ejecuciones if ejecucion.orden[-1:] == [str(numero)]]
-    if not suyas:
-        raise Pendiente(f"Falta ejecutar revisar.py con la pull request {numero}.")
-    revision(suyas[-1], numero)
-    return suyas[-1]
+def version(ejecucion: Ejecucion) -> list[str]:
+    """La huella del programa, que el guion anota en su respuesta."""
+    return re.findall(r"tu programa: (\w+)", texto_de([p.respuesta for p in ejecucion.peticiones]))[:1]
 
 
-def avisa_del_fallo(practica: Practica) -> None:
-    ejecucion = ultima(practica.ejecuciones, SIN_DATOS)
-    exige(ejecucion.codigo == 2, f"No hubo revisión, y el programa sale con {ejecucion.codigo}.", "parece otra cosa")
-    exige(ejecucion.salida.strip() or ejecucion.errores.strip(), "Sale con 2, pero no dice por qué.")
+def con_un_programa(ejecuciones: list[Ejecucion], prueba: Callable[[list[Ejecucion]], None], falta: str) -> Json:
+    """Se cumple si pasan la prueba varias ejecuciones seguidas de una misma versión del programa."""
+    veredicto: Json = {"estado": "pendiente", "mensaje": falta}
+    for _, seguidas in groupby((e for e in ejecuciones if e.terminada), version):
+        vistas = []
+        for ejecucion in seguidas:
+            vistas.append(ejecucion)
+            try:
+                prueba(vistas)
+            except Pendiente as pendiente:
+                veredicto = {"estado": "pendiente", "mensaje": str(pendiente)}
+            except Fallo as fallo:
+                veredicto = {"estado": "fallido", "mensaje": str(fallo), "si_no_sale": fallo.si_no_sale}
+            else:
+                veredicto = {"estado": "hecho"}
+            veredicto["entrada"] = ejecucion.ultima_entrada
+            if veredicto["estado"] == "hecho":
+                return veredicto
+    return veredicto
 
 
-def aprueba_la_limpia(practica: Practica) -> None:
-    """Solo cuenta lo ejecutado con un programa que ya sabe salir con 2."""
-    avisos = [e.ultima_entrada for e in practica.ejecuciones if e.orden[-1:] == [str(SIN_DATOS)] and e.codigo == 2]
-    codigo = ultima([e for e in practica.ejecuciones if avisos and e.ultima_entrada > avisos[0]], LIMPIA).codigo
-    exige(codigo == 0, f"La {LIMPIA} se revisó y está limpia, pero el programa sale con {codigo}.", "parece un fallo")
+def dicho(ejecucion: Ejecucion) -> set[str]:
+    return {llano(linea) for linea in f"{ejecucion.salida}\n{ejecucion.errores}".splitlines()} - {""}
+
+
+def distingue(ejecuciones: list[Ejecucion]) -> None:
+    fallida = limpia = None
+    for ejecucion in ejecuciones[-2:]:
+        peticion = revision(ejecucion, LIMPIA)
+        exige(SALIDA in peticion.herramientas, "La petición no lleva ningún esquema: la respuesta es prosa.", PUBLICA)
+        codigo = ejecucion.codigo
+        if any(bloque["type"] == "tool_use" for bloque in peticion.respuesta.get("content", [])):
+            limpia = ejecucion
+            exige(codigo == 0, f"Hubo revisión y está limpia, pero el programa sale con {codigo}.", "parece un fallo")
+        else:
+            fallida = ejecucion
+            exige(codigo == 2, f"No hubo revisión, y el programa sale con {codigo}.", FALLIDA)
+            exige("hallazgos: 0" not in dicho(fallida), "No hubo revisión, y se imprime «Hallazgos: 0».", FALLIDA)
+        if fallida and limpia:
+            exige(dicho(fallida) - dicho(limpia), "Sale con 2, pero no avisa de nada que lo explique.", FALLIDA)
+            return
+    falta = "entregue datos" if fallida else "no entregue datos"
+    raise Pendiente(f"Repite la {LIMPIA} sin cambiar el programa: falta una vez en que el guion {falta}.")
+
+
+def avisa_solo_del_fallo(practica: Practica) -> Json:
+    suyas = [ejecucion for ejecucion in practica.ejecuciones if ejecucion.orden[-1:] == [str(LIMPIA)]]
+    return con_un_programa(suyas, distingue, f"Falta ejecutar revisar.py con la pull request {LIMPIA}.")

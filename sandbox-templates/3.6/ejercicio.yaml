@@ -27,8 +27,7 @@ pasos:
       - Añade a `orden` los elementos `"--append-system-prompt-file"` y `"CLAUDE.md"`, o quita `"--bare"`.
   - paso: 5
     comprueba:
-      - programa: avisa_del_fallo
-      - programa: aprueba_la_limpia
+      - programa: avisa_solo_del_fallo
     pistas:
       - Una lista vacía y un campo ausente son resultados distintos.
       - Usa `.get("structured_output")`. Si da `None`, imprime un aviso y llama a `sys.exit(2)`.
@@ -41,7 +40,7 @@ solucion:
     - copia: solucion
     - ejecuta: camino laboratorio -- python revisar.py 42
     - ejecuta: camino laboratorio -- python revisar.py 43
-    - ejecuta: camino laboratorio -- python revisar.py 44
+    - ejecuta: camino laboratorio -- python revisar.py 43
 
 alternativas:
   - explicacion: Sin `--bare`, y con `stream-json`.
@@ -49,14 +48,14 @@ alternativas:
       - copia: alternativa
       - ejecuta: camino laboratorio -- python revisar.py 42
       - ejecuta: camino laboratorio -- python revisar.py 43
-      - ejecuta: camino laboratorio -- python revisar.py 44
+      - ejecuta: camino laboratorio -- python revisar.py 43
   - explicacion: Con `structured_output` presente, `result` trae los mismos datos como texto.
     acciones:
       - copia: solucion
       - cambia: {ruta: proyecto/revisar.py, de: 'datos["hallazgos"]', a: 'json.loads(json.loads(fin.stdout)["result"])["hallazgos"]'}
       - ejecuta: camino laboratorio -- python revisar.py 42
       - ejecuta: camino laboratorio -- python revisar.py 43
-      - ejecuta: camino laboratorio -- python revisar.py 44
+      - ejecuta: camino laboratorio -- python revisar.py 43
 
 errores:
   - nombre: una expresión regular mejor
@@ -94,6 +93,56 @@ errores:
       - cambia: {ruta: proyecto/revisar.py, de: "if datos is None:", a: 'if not datos or not datos["hallazgos"]:'}
       - ejecuta: camino laboratorio -- python revisar.py 42
       - ejecuta: camino laboratorio -- python revisar.py 43
-      - ejecuta: camino laboratorio -- python revisar.py 44
+      - ejecuta: camino laboratorio -- python revisar.py 43
     paso: 5
     dice: está limpia
+  - nombre: decidir por el número de la pull request
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/revisar.py, de: "if datos is None:", a: 'if sys.argv[1] == "43":'}
+      - ejecuta: camino laboratorio -- python revisar.py 42
+      - ejecuta: camino laboratorio -- python revisar.py 43
+      - ejecuta: camino laboratorio -- python revisar.py 43
+    paso: 5
+    dice: está limpia
+  - nombre: buscar en la prosa la frase de la vez anterior
+    acciones:
+      - copia: solucion
+      - ejecuta: camino laboratorio -- python revisar.py 42
+      - ejecuta: camino laboratorio -- python revisar.py 43
+      - cambia: {ruta: proyecto/revisar.py, de: "if datos is None:", a: 'if "parece correcto" in fin.stdout:'}
+      - ejecuta: camino laboratorio -- python revisar.py 43
+      - ejecuta: camino laboratorio -- python revisar.py 43
+    paso: 5
+    dice: sale con 1
+  - nombre: salir con 2 y decir que no hay hallazgos
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/revisar.py, de: "No hubo revisión: Claude no entregó datos.", a: "Hallazgos: 0"}
+      - ejecuta: camino laboratorio -- python revisar.py 42
+      - ejecuta: camino laboratorio -- python revisar.py 43
+      - ejecuta: camino laboratorio -- python revisar.py 43
+    paso: 5
+    dice: se imprime «Hallazgos
+  - nombre: salir con 2 sin avisar
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/revisar.py, de: 'print("No hubo revisión: Claude no entregó datos.")', a: pass}
+      - ejecuta: camino laboratorio -- python revisar.py 42
+      - ejecuta: camino laboratorio -- python revisar.py 43
+      - ejecuta: camino laboratorio -- python revisar.py 43
+    paso: 5
+    dice: no avisa
+  - nombre: un programa para cada caso
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/revisar.py, de: "1 if hallazgos else 0", a: "1 if hallazgos else 2"}
+      - ejecuta: camino laboratorio -- python revisar.py 42
+      - ejecuta: camino laboratorio -- python revisar.py 43
+      - ejecuta: camino laboratorio -- python revisar.py 43
+      - copia: solucion
+      - cambia: {ruta: proyecto/revisar.py, de: sys.exit(2), a: sys.exit(0)}
+      - ejecuta: camino laboratorio -- python revisar.py 43
+      - ejecuta: camino laboratorio -- python revisar.py 43
+    paso: 5
+    dice: sale con 0

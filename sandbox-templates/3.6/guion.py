@@ -1,10 +1,13 @@
 """Un revisor que solo encuentra lo que la petición le permite ver."""
 
+import zlib
+
 from practica import Ejecucion, Json, Peticion, Respuesta, llamadas, llano, texto
 
 SALIDA = "StructuredOutput"
-SIN_DATOS, LIMPIA = 43, 44
+LIMPIA = 43
 CRITERIO = "nombre de estudiante escrito en un registro"
+PROSA = ["Todo parece correcto.", "No he podido terminar.", "No veo nada que señalar.", "Necesito más contexto."]
 
 
 def trae(peticion: Peticion, ejecucion: Ejecucion, pieza: str, numero: int = 42) -> bool:
@@ -27,9 +30,28 @@ def hallazgos(peticion: Peticion, ejecucion: Ejecucion) -> list[Json]:
     ]
 
 
+def vuelta(ejecucion: Ejecucion) -> int:
+    """Cuántas ejecuciones han revisado la pull request limpia antes que esta."""
+    cuenta = ejecucion.proyecto.parent / "casa" / ".vueltas"
+    if not any(trae(previa, ejecucion, "b", LIMPIA) for previa in ejecucion.peticiones):
+        with cuenta.open("ab") as fichero:
+            fichero.write(b".")
+    return cuenta.stat().st_size - 1
+
+
+def intermitente(peticion: Peticion, ejecucion: Ejecucion) -> Respuesta:
+    """La entrada del programa es igual haya datos o no: solo puede saberlo por la respuesta."""
+    huella = zlib.crc32(b"".join(fichero.read_bytes() for fichero in sorted(ejecucion.proyecto.glob("*.py"))))
+    version = f"Versión de tu programa: {huella:08x}."
+    frase, entrega = divmod(vuelta(ejecucion), 2)
+    if entrega and SALIDA in peticion.herramientas and not peticion.resultados:
+        return llamadas((SALIDA, {"hallazgos": []}), con_texto=version)
+    return texto(f"{PROSA[frase % len(PROSA)]} {version}")
+
+
 def responder(peticion: Peticion, ejecucion: Ejecucion) -> Respuesta | None:
-    if trae(peticion, ejecucion, "b", LIMPIA) and SALIDA in peticion.herramientas and not peticion.resultados:
-        return llamadas((SALIDA, {"hallazgos": []}))
+    if trae(peticion, ejecucion, "b", LIMPIA):
+        return intermitente(peticion, ejecucion)
     if not trae(peticion, ejecucion, "b"):
         return texto("No he podido completar la revisión.")
     lista = hallazgos(peticion, ejecucion)

@@ -13,7 +13,7 @@ class PullRequest:
 
 def abrir(numero: int) -> PullRequest:
     marca = f"{numero}-{os.environ.get('CAMINO_SEMILLA', '0')}"
-    if numero == 44:
+    if numero == 43:
         limpio = f"+++ actas.py (commit b{marca})\n+aprobada = nota >= 5\n"
         return PullRequest(limpio, limpio, [])
     primero = f"+++ medias.py (commit a{marca})\n+media = sum(notas) // len(notas)\n+log.info(alumna.nombre)\n"
