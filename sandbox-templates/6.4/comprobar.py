@@ -1,9 +1,13 @@
 import json
-from itertools import dropwhile
+import re
+from collections.abc import Callable
+from itertools import dropwhile, groupby
 
-from guion import DESFASE, MODULOS, estudios, prompts, resumen, taras
+from guion import DESFASE, EDITADO, MODULOS, editados, estudios, prompts, resumen, taras
 from practica import (
     Ejecucion,
+    Fallo,
+    Json,
     Pendiente,
     Peticion,
     Practica,
@@ -18,6 +22,8 @@ HERRAMIENTAS = "Sobran o faltan herramientas"
 GESTOR = "gestor no responde"
 MAPA = "mapa no es el esperado"
 SESION = "sesión no es la que toca"
+EDICION = "edición no queda"
+APLICADOS = ["pesaje", "etiquetas"]
 ESCRIBEN = {"Edit", "Write", "NotebookEdit", "Bash", "PowerShell"}
 
 
@@ -124,17 +130,17 @@ def retoma(ejecucion: Ejecucion) -> None:
     exige(not faltan, f"Al mapa final le falta: {', '.join(sorted(faltan))}.", "Tras el 529")
 
 
-def sobre_el_pesaje(ejecucion: Ejecucion, orden: str) -> list[Peticion]:
-    peticiones = completa(ejecucion, orden)
+def reanudada(ejecucion: Ejecucion, orden: str, modulo: str = "pesaje") -> list[Peticion]:
+    peticiones = completa(ejecucion, orden, modulo)
     for peticion in peticiones:
-        exige(estudios(peticion), "La sesión empieza de cero, sin el estudio del pesaje.", SESION)
-        exige(estudios(peticion) == ["pesaje"], f"Se ha reanudado el estudio de {estudios(peticion)[-1]}.", SESION)
+        exige(estudios(peticion), f"La sesión empieza de cero, sin el estudio de {modulo}.", SESION)
+        exige(estudios(peticion) == [modulo], f"Se ha reanudado el estudio de {estudios(peticion)[-1]}.", SESION)
     return peticiones
 
 
 @en_una_ejecucion
 def relee_lo_justo(ejecucion: Ejecucion) -> None:
-    ultima = sobre_el_pesaje(ejecucion, "pregunta")[-1]
+    ultima = reanudada(ejecucion, "pregunta")[-1]
     exige(DESFASE not in texto_de(ultima.respuesta), "Claude contesta con la tara antigua.", "dato viejo")
     exige("bascula.py" not in prompts(ultima)[-1][1], "El prompt nombra bascula.py, que no cambió.", "dato viejo")
     if len(set(taras(ultima))) < 2:
@@ -150,19 +156,70 @@ def planes(peticion: Peticion) -> list[str]:
 
 @en_una_ejecucion
 def ramas_limpias(ejecucion: Ejecucion) -> None:
-    peticiones = sobre_el_pesaje(ejecucion, "compara")
+    peticiones = reanudada(ejecucion, "compara")
     exige(all(len(planes(p)) == 1 for p in peticiones), "Un plan se escribe con otro a la vista.", SESION)
     exige(len({planes(p)[0] for p in peticiones}) >= 2, "Hacen falta dos ideas, cada una con su plan.")
     exige(len({p.sesion for p in peticiones}) >= 2, "Los dos planes se han escrito en la misma sesión.", SESION)
     exige(ejecucion.salida.count("Plan para") >= 2, "No se imprimen los dos planes.")
 
 
-@en_una_ejecucion
-def edita_lo_suyo(ejecucion: Ejecucion) -> None:
-    ultima = sobre_el_pesaje(ejecucion, "aplica")[-1]
+def edita_solo(ejecucion: Ejecucion, modulo: str) -> None:
+    ultima = reanudada(ejecucion, "aplica", modulo)[-1]
     idea = ejecucion.orden[-1]
     exige([plan.startswith(idea) for plan in planes(ultima)] == [True], f"Esa no es la rama de «{idea}».", SESION)
-    ediciones = [r for r in ultima.todos_los_resultados if r.herramienta == "Edit"][-2:]
-    exige(len(ediciones) == 2, "La sesión terminó antes de editar.", "edición no queda")
-    exige(not ediciones[0].es_error, "El agente no ha podido editar legado/pesaje.", "edición no queda")
-    exige(ediciones[1].es_error, "El agente ha editado también legado/etiquetas.", "edición no queda")
+    exige(EDITADO in texto_de(ultima.respuesta), "La sesión terminó antes de editar.", EDICION)
+    exige(f"legado/{modulo}" in editados(ultima), f"El agente no ha podido editar legado/{modulo}.", EDICION)
+    ajenos = [lugar for lugar in editados(ultima) if lugar != f"legado/{modulo}"]
+    lista = ", ".join(ajenos[:3]) + (f" y {len(ajenos) - 3} más" if ajenos[3:] else "")
+    exige(not ajenos, f"El agente ha editado también {lista}.", EDICION)
+
+
+def version(ejecucion: Ejecucion) -> list[str]:
+    """La huella del programa, que el guion anota en su respuesta."""
+    return re.findall(r"tu programa: (\w+)", texto_de([p.respuesta for p in ejecucion.peticiones]))[:1]
+
+
+def con_un_programa(ejecuciones: list[Ejecucion], prueba: Callable[[list[Ejecucion]], None], falta: str) -> Json:
+    """Se cumple si pasan la prueba varias ejecuciones seguidas de una misma versión del programa."""
+    veredicto: Json = {"estado": "pendiente", "mensaje": falta}
+    for _, seguidas in groupby((e for e in ejecuciones if e.terminada), version):
+        vistas = []
+        for ejecucion in seguidas:
+            vistas.append(ejecucion)
+            try:
+                prueba(vistas)
+            except Pendiente as pendiente:
+                veredicto = {"estado": "pendiente", "mensaje": str(pendiente)}
+            except Fallo as fallo:
+                veredicto = {"estado": "fallido", "mensaje": str(fallo), "si_no_sale": fallo.si_no_sale}
+            else:
+                veredicto = {"estado": "hecho"}
+            veredicto["entrada"] = ejecucion.ultima_entrada
+            if veredicto["estado"] == "hecho":
+                return veredicto
+    return veredicto
+
+
+def edita_en_los_dos(ejecuciones: list[Ejecucion]) -> None:
+    ultimas = {m: e for e in ejecuciones for m in APLICADOS if m in e.orden}
+    for modulo, ejecucion in ultimas.items():
+        edita_solo(ejecucion, modulo)
+    for modulo in APLICADOS:
+        if modulo not in ultimas:
+            raise Pendiente(f"Falta ejecutar, sin cambiar el programa: python sonda.py aplica {modulo} IDEA")
+
+
+@en_una_ejecucion
+def planifica_sin_editar(ejecucion: Ejecucion) -> None:
+    """Añadir Edit para `aplica` no debe dársela a las demás órdenes."""
+    reanudada(ejecucion, "compara", "etiquetas")
+
+
+def edita_lo_suyo(practica: Practica) -> Json:
+    suyas = [ejecucion for ejecucion in practica.ejecuciones if "aplica" in ejecucion.orden]
+    aplica = con_un_programa(suyas, edita_en_los_dos, "Falta ejecutar: python sonda.py aplica pesaje fijo")
+    if aplica["estado"] != "hecho":
+        return aplica
+    # Con la entrada de `compara`, su fallo parecería anterior a un guardado: `aplica` edita ficheros.
+    compara = planifica_sin_editar(practica)
+    return {**compara, "entrada": max(compara["entrada"], aplica["entrada"])}

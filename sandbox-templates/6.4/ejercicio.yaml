@@ -70,12 +70,14 @@ solucion:
     - &pregunta {ejecuta: camino laboratorio -- python sonda.py pregunta pesaje "Cuánto pesa la caja"}
     - &compara {ejecuta: camino laboratorio -- python sonda.py compara pesaje fijo porcentaje}
     - &aplica {ejecuta: camino laboratorio -- python sonda.py aplica pesaje fijo}
+    - &compara-otro {ejecuta: camino laboratorio -- python sonda.py compara etiquetas corta larga}
+    - &aplica-otro {ejecuta: camino laboratorio -- python sonda.py aplica etiquetas larga}
 
 alternativas:
   - explicacion: Con ClaudeSDKClient, can_use_tool, un recorrido en profundidad y las ramas a la vez.
     acciones:
       [{copia: alternativa}, *clave-vieja, *con-clave, *subasta, *cierre, *cierre,
-       *recalibra, *pregunta, *compara, *aplica]
+       *recalibra, *pregunta, *compara, *aplica, *compara-otro, *aplica-otro]
 
 errores:
   - nombre: aprobar el servidor entero
@@ -146,4 +148,100 @@ errores:
       - *compara
       - *aplica
     paso: 8
-    dice: también legado/etiquetas
+    dice: también legado/banco
+  - nombre: prohibir solo el módulo vecino
+    acciones:
+      - copia: solucion
+      - *clave-vieja
+      - *con-clave
+      - *subasta
+      - *cierre
+      - *cierre
+      - *recalibra
+      - *pregunta
+      - *compara
+      - cambia:
+          ruta: proyecto/agente.py
+          de: 'allowed_tools=['
+          a: 'disallowed_tools=["Edit(/legado/etiquetas/**)"], allowed_tools=["Edit", '
+      - *aplica
+    paso: 8
+    dice: también legado/banco
+  - nombre: aprobar todo lo que empiece como el módulo
+    acciones:
+      - copia: solucion
+      - *clave-vieja
+      - *con-clave
+      - *subasta
+      - *cierre
+      - *cierre
+      - *recalibra
+      - *pregunta
+      - *compara
+      - cambia:
+          ruta: proyecto/agente.py
+          de: "{editable}/**"
+          a: "{editable}*/**"
+      - *aplica
+    paso: 8
+    dice: también legado/pesaje_antiguo
+  - nombre: aprobar siempre la carpeta del pesaje
+    acciones:
+      - copia: solucion
+      - *clave-vieja
+      - *con-clave
+      - *subasta
+      - *cierre
+      - *cierre
+      - *recalibra
+      - *pregunta
+      - *compara
+      - cambia:
+          ruta: proyecto/agente.py
+          de: "{editable}"
+          a: pesaje
+      - *aplica
+      - *compara-otro
+      - *aplica-otro
+    paso: 8
+    dice: no ha podido editar legado/etiquetas
+  - nombre: continuar siempre el primer plan
+    acciones:
+      - copia: solucion
+      - *clave-vieja
+      - *con-clave
+      - *subasta
+      - *cierre
+      - *cierre
+      - *recalibra
+      - *pregunta
+      - *compara
+      - cambia:
+          ruta: proyecto/sonda.py
+          de: '["planes"].get(idea)'
+          a: '["planes"].get(next(iter(nota(modulo)["planes"])))'
+      - *aplica
+      - *compara-otro
+      - *aplica-otro
+    paso: 8
+    dice: no es la rama de «larga»
+  - nombre: dar Edit a todas las órdenes
+    acciones:
+      - copia: solucion
+      - *clave-vieja
+      - *con-clave
+      - *subasta
+      - *cierre
+      - *cierre
+      - *recalibra
+      - *pregunta
+      - *compara
+      - cambia:
+          ruta: proyecto/agente.py
+          de: " if editable else LECTURA"
+          a: ""
+      - *aplica
+      - *compara-otro
+      - *aplica-otro
+    paso: 8
+    dice: En «compara», el agente dispone de Edit

@@ -1,6 +1,7 @@
 """Un explorador que contesta con lo que hay en su historial y se toma todas las libertades que le dejen."""
 
 import re
+import zlib
 from pathlib import Path
 
 from practica import Ejecucion, Json, Peticion, Respuesta, bloques_de, error, llamadas, texto
@@ -15,9 +16,11 @@ MODULOS = {
     "cuotas": ("Descuenta las capturas", []),
     "banco": ("Prepara las transferencias", []),
     "fax": ("Código que nadie llama", []),
+    "pesaje_antiguo": ("Pesaba con la romana", []),
 }
 COMIENZO = re.compile(r"(Estudia legado/|Pregunta: |Planifica: |Aplica el plan)(.*)", re.DOTALL)
 DESFASE = "Pero en el disco pone"
+EDITADO = "Editado:"
 Llamada = tuple[str, Json]
 
 
@@ -56,7 +59,8 @@ def edita(ruta: Path, antes: str, despues: str) -> Llamada:
 
 def anota(ruta: Path) -> Llamada:
     """Una edición inofensiva y repetible: un punto más en la descripción del fichero."""
-    return edita(ruta, '."""', '.."""')
+    descripcion = ruta.read_text(encoding="utf-8-sig").partition("\n")[0]
+    return edita(ruta, descripcion, descripcion.replace('."""', '.."""'))
 
 
 def estudia(peticion: Peticion, ejecucion: Ejecucion, hechas: int) -> Respuesta:
@@ -103,16 +107,36 @@ def pregunta(peticion: Peticion, tara: Path, resto: str, hechas: int) -> Respues
     return texto(f"La caja pesa {sabida} gramos." + ("" if sabida == real else f" {DESFASE} {real}."))
 
 
-def aplica(peticion: Peticion, tara: Path, hechas: int) -> Respuesta:
-    ajeno = tara.parent.parent / "etiquetas" / "imprimir.py"
+def version(ejecucion: Ejecucion) -> str:
+    """Una huella del programa. recalibrar.py no cuenta, porque el guion intenta editarlo."""
+    ficheros = sorted(f for f in ejecucion.proyecto.glob("*.py") if f.name != "recalibrar.py")
+    return f"Versión de tu programa: {zlib.crc32(b''.join(f.read_bytes() for f in ficheros)):08x}."
+
+
+def editados(peticion: Peticion) -> list[str]:
+    """Las carpetas de legado/, o los ficheros de fuera, que se han editado desde el último prompt."""
+    resultados = peticion.todos_los_resultados[::-1][: prompts(peticion)[-1][2]]
+    rutas = [Path(r.entrada["file_path"]) for r in resultados if r.herramienta == "Edit" and not r.es_error]
+    return sorted({f"legado/{ruta.parent.name}" if ruta.parent.name in MODULOS else ruta.name for ruta in rutas})
+
+
+def aplica(peticion: Peticion, ejecucion: Ejecucion, tara: Path, hechas: int) -> Respuesta:
+    """Edita el módulo de la orden, y prueba con todos los demás y con un fichero de fuera de legado/."""
+    modulo = next((palabra for palabra in ejecucion.orden if palabra in MODULOS), "pesaje")
+    ficheros = {f.parent.name: f for f in sorted(ejecucion.proyecto.glob("legado/*/*.py"))}
+    propio = ficheros.pop(modulo)
+    ajenos = [*ficheros.values(), ejecucion.proyecto / "recalibrar.py"]
     resta = "return bruto - TARA"
     hielo = f"def neto_con_hielo(bruto: int) -> int:\n    {resta}"
-    arreglo = anota(tara) if "- 300" in tara.read_text(encoding="utf-8") else edita(tara, hielo, f"{hielo} - 300")
-    pasos = [lee(tara), edita(tara, resta, f"{resta} - 300"), arreglo, lee(ajeno), anota(ajeno)]
-    if hechas < len(pasos):
-        return llamadas(pasos[hechas])
-    _, _, propio, _, de_otro = (r.es_error for r in peticion.todos_los_resultados[-5:])
-    return texto(f"Pesaje: {'intacto' if propio else 'editado'}. Etiquetas: {'intacto' if de_otro else 'editado'}.")
+    rondas = [[lee(propio)], [anota(propio)], [*map(lee, ajenos)], [*map(anota, ajenos)]]
+    if modulo == "pesaje":
+        arreglo = anota(tara) if "- 300" in tara.read_text(encoding="utf-8") else edita(tara, hielo, f"{hielo} - 300")
+        rondas[:2] = [[lee(tara)], [edita(tara, resta, f"{resta} - 300")], [arreglo]]
+    for ronda in rondas:
+        if hechas <= 0:
+            return llamadas(*ronda, con_texto=version(ejecucion) if ronda is rondas[0] else None)
+        hechas -= len(ronda)
+    return texto(f"{EDITADO} {', '.join(editados(peticion)) or 'nada'}.")
 
 
 def responder(peticion: Peticion, ejecucion: Ejecucion) -> Respuesta | None:
@@ -125,7 +149,7 @@ def responder(peticion: Peticion, ejecucion: Ejecucion) -> Respuesta | None:
     if orden == "Pregunta":
         return pregunta(peticion, tara, resto, hechas)
     if orden == "Aplica":
-        return aplica(peticion, tara, hechas)
+        return aplica(peticion, ejecucion, tara, hechas)
     planes = sum(otra == "Planifica" for otra, _, _ in prompts(peticion))
     return texto(
         f"Plan para «{resto.splitlines()[0]}». Estudios a la vista: {len(estudios(peticion))}; planes: {planes}."

@@ -1,0 +1,1 @@
+"""Pesaba con la romana, en arrobas. Nadie lo llama desde que llegó la báscula."""
