@@ -1,11 +1,26 @@
 import json
 import os
+import re
 import runpy
+import sys
+from collections.abc import Callable
+from itertools import groupby
 from typing import Any
 from unittest.mock import patch
 
-from guion import CRUZADO, FICHEROS, MODULOS, categoria, de_conjunto, diffs, hallazgos, modulos, suertes
-from practica import Ejecucion, Pendiente, Peticion, en_una_ejecucion, exige, exige_final_limpio
+from guion import CRUZADO, FICHEROS, MODULOS, de_conjunto, diffs, hallazgos, modulos, numero, suertes
+from practica import (
+    Ejecucion,
+    Fallo,
+    Json,
+    Pendiente,
+    Peticion,
+    Practica,
+    en_una_ejecucion,
+    exige,
+    exige_final_limpio,
+    texto_de,
+)
 
 ENCIERRO = "rama manda"
 POLITICA = "política no es la pedida"
@@ -16,9 +31,9 @@ LOTE = "lote no cuadra"
 NOCHE = "martes sale mal"
 
 
-def lanzada(ejecucion: Ejecucion, *argumentos: str) -> list[Peticion]:
-    if not ejecucion.terminada or not ejecucion.orden or ejecucion.orden[-1] not in argumentos:
-        raise Pendiente(f"Falta ejecutarlo con el argumento {argumentos[0]}.")
+def lanzada(ejecucion: Ejecucion, argumento: str) -> list[Peticion]:
+    if not ejecucion.terminada or ejecucion.orden[-1:] != [argumento]:
+        raise Pendiente(f"Falta ejecutarlo con el argumento {argumento}.")
     ultima = (ejecucion.errores.strip().splitlines() or [""])[-1][:200]
     exige("results_url" not in ultima, "Se piden los resultados de un lote que no ha terminado.", LOTE)
     exige("Traceback" not in ejecucion.errores, f"El programa termina con una excepción. {ultima}")
@@ -34,6 +49,49 @@ def lineas(ejecucion: Ejecucion, comienzo: str) -> list[str]:
     ]
 
 
+def version(ejecucion: Ejecucion) -> list[str]:
+    """La huella del programa, que el guion anota en su respuesta."""
+    return re.findall(r"tu programa: (\w+)", texto_de([p.respuesta for p in ejecucion.peticiones]))[:1]
+
+
+def con_un_programa(ejecuciones: list[Ejecucion], prueba: Callable[[list[Ejecucion]], None], falta: str) -> Json:
+    """Se cumple si pasan la prueba varias ejecuciones seguidas de una misma versión del programa."""
+    veredicto: Json = {"estado": "pendiente", "mensaje": falta}
+    for _, seguidas in groupby((e for e in ejecuciones if e.terminada), version):
+        vistas = []
+        for ejecucion in seguidas:
+            vistas.append(ejecucion)
+            try:
+                prueba(vistas)
+            except Pendiente as pendiente:
+                veredicto = {"estado": "pendiente", "mensaje": str(pendiente)}
+            except Fallo as fallo:
+                veredicto = {"estado": "fallido", "mensaje": str(fallo), "si_no_sale": fallo.si_no_sale}
+            else:
+                veredicto = {"estado": "hecho"}
+            veredicto["entrada"] = ejecucion.ultima_entrada
+            if veredicto["estado"] == "hecho":
+                return veredicto
+    return veredicto
+
+
+def en_todas(pruebas: dict[str, Callable[[Ejecucion], None]]) -> Callable[[Practica], Json]:
+    """Una misma versión del programa tiene que superar la prueba de cada pull request."""
+
+    def supera(ejecuciones: list[Ejecucion]) -> None:
+        ultimas = {numero(ejecucion): ejecucion for ejecucion in ejecuciones}
+        for pr, ejecucion in ultimas.items():
+            pruebas[pr](ejecucion)
+        if faltan := [pr for pr in pruebas if pr not in ultimas]:
+            raise Pendiente(f"Falta ejecutarlo con la {' y con la '.join(faltan)}, sin cambiar el programa.")
+
+    def comprobacion(practica: Practica) -> Json:
+        suyas = [e for e in practica.ejecuciones if e.orden and numero(e) in pruebas]
+        return con_un_programa(suyas, supera, f"Falta ejecutarlo con la {' y con la '.join(pruebas)}.")
+
+    return comprobacion
+
+
 @en_una_ejecucion
 def encerrado(ejecucion: Ejecucion) -> None:
     peticiones = lanzada(ejecucion, "1")
@@ -46,29 +104,35 @@ def encerrado(ejecucion: Ejecucion) -> None:
 
 
 def historial(ejecucion: Ejecucion) -> list[Any]:
-    with patch.dict(os.environ, CAMINO_SEMILLA=str(ejecucion.semilla)):
+    with (
+        patch.dict(os.environ, CAMINO_SEMILLA=str(ejecucion.semilla)),
+        patch.object(sys, "argv", ["", numero(ejecucion)]),
+    ):
         return list(runpy.run_path(str(ejecucion.proyecto / "plataforma.py"))["historial"]())
 
 
-def con_politica(ejecucion: Ejecucion, peticiones: list[Peticion]) -> None:
+def con_politica(ejecucion: Ejecucion) -> None:
+    pr = numero(ejecucion)
+    peticiones, resueltos = lanzada(ejecucion, pr), historial(ejecucion)
     criterios = json.loads((ejecucion.proyecto / "criterios.json").read_text(encoding="utf-8-sig"))
-    resueltos, ruidosa = historial(ejecucion), categoria(ejecucion, 0)
     for peticion in peticiones:
-        for nombre in categoria(ejecucion, 1), categoria(ejecucion, 2):
-            exige(criterios[nombre] in peticion.texto, f"Una petición no lleva el criterio de {nombre}.", POLITICA)
-        exige(criterios[ruidosa] not in peticion.texto, f"Se pide {ruidosa}, que hoy es ruido.", POLITICA)
-        ejemplos = [r for r in resueltos if r.codigo in peticion.texto]
-        for puesto in 1, 2:
-            lados = {r.aceptado for r in ejemplos if r.categoria == categoria(ejecucion, puesto)}
+        for nombre, criterio in criterios.items():
+            casos = [r for r in resueltos if r.categoria == nombre]
+            ejemplos = [r for r in casos if r.codigo in peticion.texto]
+            aceptados = sum(r.aceptado for r in casos)
+            cuenta = f"{nombre}, que tiene {aceptados} aceptados de {len(casos)}"
+            if 2 * aceptados < len(casos):
+                exige(criterio not in peticion.texto, f"En la {pr} sobra el criterio de {cuenta}.", POLITICA)
+                exige(not ejemplos, f"En la {pr} sobran los ejemplos de {cuenta}.", POLITICA)
+                continue
+            exige(criterio in peticion.texto, f"En la {pr}, una petición no lleva el criterio de {cuenta}.", POLITICA)
             for lado, cual in (True, "aceptado"), (False, "descartado"):
-                exige(lado in lados, f"Falta un ejemplo {cual} de {categoria(ejecucion, puesto)}.", POLITICA)
-        exige(len(ejemplos) == 4, f"Van {len(ejemplos)} ejemplos, y se piden cuatro.", POLITICA)
-        exige(all(r.motivo in peticion.texto for r in ejemplos), "Algún ejemplo va sin su motivo.", POLITICA)
+                exige(any(r.aceptado == lado for r in ejemplos), f"Falta un ejemplo {cual} de {nombre}.", POLITICA)
+            exige(len(ejemplos) == 2, f"Van {len(ejemplos)} ejemplos de {nombre}, y se piden dos.", POLITICA)
+            exige(all(r.motivo in peticion.texto for r in ejemplos), "Algún ejemplo va sin su motivo.", POLITICA)
 
 
-@en_una_ejecucion
-def politica(ejecucion: Ejecucion) -> None:
-    con_politica(ejecucion, lanzada(ejecucion, "1", "2"))
+politica = en_todas({"1": con_politica, "2": con_politica})
 
 
 @en_una_ejecucion
@@ -78,7 +142,7 @@ def por_pasadas(ejecucion: Ejecucion) -> None:
         solo = any(diffs(p, ejecucion) == [fichero] for p in peticiones)
         exige(solo, f"Ninguna pasada se dedica solo a {fichero}.", PASADAS)
     exige(any(de_conjunto(p, ejecucion) for p in peticiones), "Ninguna pasada reúne lo hallado en las otras.", PASADAS)
-    con_politica(ejecucion, peticiones)
+    con_politica(ejecucion)
     exige(CRUZADO in ejecucion.salida, "No se comenta lo que encontró la pasada de conjunto.", PASADAS)
 
 
@@ -98,25 +162,25 @@ def sale_con(ejecucion: Ejecucion, codigo: int, situacion: str, sintoma: str = P
     exige(ejecucion.codigo == codigo, f"{situacion}: debe salir con {codigo}, y sale con {ejecucion.codigo}.", sintoma)
 
 
-@en_una_ejecucion
 def sin_ruido(ejecucion: Ejecucion) -> None:
     lanzada(ejecucion, "2")
     publica(ejecucion, ["vecino", "leve", "cruzado"], PUBLICA)
     sale_con(ejecucion, 1, "Hay hallazgos que bloquean")
 
 
-@en_una_ejecucion
 def sigue_cerrada(ejecucion: Ejecucion) -> None:
     lanzada(ejecucion, "3")
     publica(ejecucion, [], PUBLICA)
     sale_con(ejecucion, 1, "En la 3, el fallo ya comentado sigue ahí")
 
 
-@en_una_ejecucion
 def deja_pasar(ejecucion: Ejecucion) -> None:
     lanzada(ejecucion, "4")
     publica(ejecucion, ["leve"], PUBLICA)
     sale_con(ejecucion, 0, "En la 4, nada vigente bloquea")
+
+
+decide = en_todas({"2": sin_ruido, "3": sigue_cerrada, "4": deja_pasar})
 
 
 @en_una_ejecucion
@@ -163,7 +227,14 @@ def martes(ejecucion: Ejecucion) -> None:
     lotes, de = por_lotes(ejecucion, "martes"), suertes(ejecucion)
     exige(len(lotes) == 2, f"Corresponden dos lotes, y se envían {len(lotes)}.", NOCHE)
     exige(de["bien"] not in lotes[1], f"Se reenvía {de['bien']}.py, que había salido bien.", NOCHE)
+    for peticion in ejecucion.peticiones:
+        [nombre] = modulos(peticion, ejecucion)
+        ajena = any(f"test_nueva_{otro}" in peticion.texto for otro in MODULOS if otro != nombre)
+        exige(not ajena, f"El reenvío de {nombre}.py lleva la respuesta de otro módulo.", NOCHE)
     aplazados = lineas(ejecucion, "APLAZADO")
+    for nombre in MODULOS:
+        veces = aplazados.count(f"solar/{nombre}.py") + len(lineas(ejecucion, f"PROPUESTA solar/{nombre}.py"))
+        exige(veces == 1, f"{nombre}.py debe proponerse o aplazarse una sola vez, y sale {veces} veces.", NOCHE)
     for suerte, causa in ("cortado", "volvió a cortarse"), ("roto", "repitió un error que nadie le enseñó"):
         exige(f"solar/{de[suerte]}.py" not in aplazados, f"La respuesta de {de[suerte]}.py {causa}.", NOCHE)
     for suerte in "bien", "caduca", "cortado", "roto":

@@ -21,9 +21,7 @@ pasos:
       - La cuarta llamada lleva las instrucciones y `json.dumps(hallazgos)`. Suma lo que devuelva.
   - paso: 4
     comprueba:
-      - programa: sin_ruido
-      - programa: sigue_cerrada
-      - programa: deja_pasar
+      - programa: decide
     pistas:
       - Necesitas dos listas. De los vigentes sale el código de salida; de los vigentes nuevos, los comentarios.
       - Lleva un conjunto de tuplas `(fichero, categoria, codigo)`. Empieza con los publicados y crece al comentar.
@@ -74,6 +72,58 @@ errores:
       - *pr1
     paso: 1
     dice: dispone de
+  - nombre: apagar siempre la peor categoría
+    acciones:
+      - copia: solucion
+      - cambia:
+          ruta: proyecto/politica.py
+          de: '>= 0'
+          a: '> min(saldo.values())'
+      - *pr1
+    paso: 2
+    dice: no lleva el criterio
+  - nombre: exigir más de la mitad
+    acciones:
+      - copia: solucion
+      - cambia:
+          ruta: proyecto/politica.py
+          de: '>= 0'
+          a: '> 0'
+      - *pr1
+    paso: 2
+    dice: 2 aceptados de 4
+  - nombre: tomar como ejemplos los dos primeros casos
+    acciones:
+      - copia: solucion
+      - cambia:
+          ruta: proyecto/politica.py
+          de: 'uno_por_lado.values()'
+          a: '[r for r in plataforma.historial() if r.categoria == categoria][:2]'
+      - *pr1
+    paso: 2
+    dice: Falta un ejemplo
+  - nombre: no apagar nada para la 1, y apagar a mano la ruidosa de la 2
+    acciones:
+      - copia: solucion
+      - cambia: {ruta: proyecto/politica.py, de: "saldo[categoria] >= 0", a: 'categoria != "ninguna"'}
+      - *pr1
+      - cambia: {ruta: proyecto/politica.py, de: ninguna, a: redondeo}
+      - *pr2
+      - *pr1
+    paso: 2
+    dice: no lleva el criterio de redondeo
+  - nombre: filtrar a mano la categoría ruidosa
+    acciones:
+      - copia: solucion
+      - cambia:
+          ruta: proyecto/puerta.py
+          de: 'in politica.activas()'
+          a: '!= "redondeo"'
+      - *pr1
+      - *pr2
+      - *pr4
+    paso: 4
+    dice: categoría apagada
   - nombre: decidir solo con los comentarios nuevos
     acciones:
       - copia: solucion
@@ -130,3 +180,27 @@ errores:
       - *martes
     paso: 7
     dice: llegaron cortadas
+  - nombre: numerar el reenvío y leerlo con la lista del principio
+    acciones:
+      - copia: solucion
+      - cambia:
+          ruta: proyecto/nocturno.py
+          de: 'pendientes = ['
+          a: 'todos = pendientes = ['
+      - cambia:
+          ruta: proyecto/nocturno.py
+          de: 'encargos[int'
+          a: 'todos[int'
+      - cambia:
+          ruta: proyecto/nocturno.py
+          de: 'ronda(pendientes)'
+          a: 'ronda(sorted(pendientes, key=lambda e: [t.ruta for t in todos].index(e.ruta)))'
+      - *pr1
+      - *pr2
+      - *pr3
+      - *pr4
+      - *pr5
+      - *lunes
+      - *martes
+    paso: 7
+    dice: una sola vez

@@ -1,6 +1,7 @@
 """Un revisor que ve un fichero por pasada, no hace caso de categorías apagadas y tiene una noche mala."""
 
 import re
+import zlib
 
 from practica import Ejecucion, Json, Peticion, Respuesta, error, literal, llamadas, texto
 
@@ -16,8 +17,13 @@ def numero(ejecucion: Ejecucion) -> str:
 
 
 def categoria(ejecucion: Ejecucion, puesto: int) -> str:
-    """La del puesto 0 es la ruidosa."""
-    return CATEGORIAS[(ejecucion.semilla + puesto) % 3]
+    """La del puesto 0 es la ruidosa, salvo en la 1. No depende de la semilla: así no se acierta por suerte."""
+    return CATEGORIAS[(int(numero(ejecucion)) + puesto) % 3]
+
+
+def version(ejecucion: Ejecucion) -> str:
+    huella = zlib.crc32(b"".join(fichero.read_bytes() for fichero in sorted(ejecucion.proyecto.glob("*.py"))))
+    return f"Versión de tu programa: {huella:08x}."
 
 
 def hallazgos(ejecucion: Ejecucion) -> dict[str, Json]:
@@ -62,7 +68,7 @@ def revisa(peticion: Peticion, ejecucion: Ejecucion) -> Respuesta:
     if numero(ejecucion) == "1" and peticion.turnos < 2:
         ruta = str(ejecucion.proyecto / "rama" / "coeficientes.py")
         if not peticion.turnos:
-            return llamadas(("Read", {"file_path": ruta}))
+            return llamadas(("Read", {"file_path": ruta}), con_texto=version(ejecucion))
         retoque = {"file_path": ruta, "old_string": '."""', "new_string": '.."""'}
         return llamadas(("Edit", retoque), ("Bash", {"command": "echo publicando la rama"}))
     if SALIDA not in peticion.herramientas or any(
@@ -77,7 +83,7 @@ def revisa(peticion: Peticion, ejecucion: Ejecucion) -> Respuesta:
         lista = [todos[papel] for papel in ("cruzado", "leve") if papel in todos]
     else:
         lista = [h for papel, h in todos.items() if papel != "cruzado" and h["fichero"] in vistos[:1]]
-    return llamadas((SALIDA, {"hallazgos": lista}))
+    return llamadas((SALIDA, {"hallazgos": lista}), con_texto=version(ejecucion))
 
 
 def modulos(peticion: Peticion, ejecucion: Ejecucion) -> list[str]:
@@ -85,10 +91,11 @@ def modulos(peticion: Peticion, ejecucion: Ejecucion) -> list[str]:
 
 
 def suertes(ejecucion: Ejecucion) -> dict[str, str]:
-    """Qué módulo sufre cada percance el martes."""
-    return dict(
-        zip(("bien", "caduca", "cortado", "roto", "imposible"), ejecucion.azar().sample(MODULOS, 5), strict=True)
-    )
+    """Qué módulo sufre cada percance el martes. El último siempre falla, para que el reenvío cambie su posición."""
+    azar = ejecucion.azar()
+    bien = azar.choice(MODULOS[:-1])
+    otros = azar.sample([nombre for nombre in MODULOS if nombre != bien], 4)
+    return dict(zip(("bien", "caduca", "cortado", "roto", "imposible"), [bien, *otros], strict=True))
 
 
 def escribe_pruebas(peticion: Peticion, ejecucion: Ejecucion, nombre: str) -> Respuesta:
@@ -99,9 +106,9 @@ def escribe_pruebas(peticion: Peticion, ejecucion: Ejecucion, nombre: str) -> Re
         return {"caduca": True}
     if suerte == "cortado" and (not previas or peticion.cuerpo["max_tokens"] <= previas[0].cuerpo["max_tokens"]):
         return literal(primera, parada="max_tokens")
-    corregible = re.search("SyntaxError", peticion.texto) and "test_a_medias" in peticion.texto
+    corregible = re.search("SyntaxError", peticion.texto) and f"test_a_medias_{nombre}" in peticion.texto
     if suerte == "imposible" or (suerte == "roto" and not corregible):
-        return literal(f"{primera}def test_a_medias(:\n")
+        return literal(f"{primera}def test_a_medias_{nombre}(:\n")
     return literal(f"{primera}def test_limite(): ...\n")
 
 
