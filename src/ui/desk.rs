@@ -210,7 +210,8 @@ impl<'a> Desk<'a> {
             // The work that finished one step was no attempt at the next, though what a program still lacks is worth saying.
             let was_reached = before.current().is_none_or(|old| old.number >= step.number);
             let is_due = if step.state == StepState::Pending {
-                step.refused && guide.exercise.needs.python
+                let has_moved_on = was_reached && before.steps[step.number - 1].message != step.message;
+                (step.refused || has_moved_on) && guide.exercise.needs.python
             } else {
                 was_reached
             };
