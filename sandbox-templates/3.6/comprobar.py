@@ -1,20 +1,15 @@
-import re
-from collections.abc import Callable
-from itertools import groupby
-
 from guion import CRITERIO, LIMPIA, SALIDA, hallazgos, trae
 from practica import (
     Ejecucion,
-    Fallo,
     Json,
     Pendiente,
     Peticion,
     Practica,
     al_ejecutar,
+    con_un_programa,
     en_una_ejecucion,
     exige,
     llano,
-    texto_de,
 )
 
 PUBLICA = "No se publica"
@@ -86,32 +81,6 @@ def sin_repetir(ejecucion: Ejecucion) -> None:
 def con_criterios(ejecucion: Ejecucion) -> None:
     llega = CRITERIO in llano(con_material(ejecucion).texto)
     exige(llega, "La petición no lleva los criterios de CLAUDE.md.", "criterios no llegan")
-
-
-def version(ejecucion: Ejecucion) -> list[str]:
-    """La huella del programa, que el guion anota en su respuesta."""
-    return re.findall(r"tu programa: (\w+)", texto_de([p.respuesta for p in ejecucion.peticiones]))[:1]
-
-
-def con_un_programa(ejecuciones: list[Ejecucion], prueba: Callable[[list[Ejecucion]], None], falta: str) -> Json:
-    """Se cumple si pasan la prueba varias ejecuciones seguidas de una misma versión del programa."""
-    veredicto: Json = {"estado": "pendiente", "mensaje": falta}
-    for _, seguidas in groupby((e for e in ejecuciones if e.terminada), version):
-        vistas = []
-        for ejecucion in seguidas:
-            vistas.append(ejecucion)
-            try:
-                prueba(vistas)
-            except Pendiente as pendiente:
-                veredicto = {"estado": "pendiente", "mensaje": str(pendiente)}
-            except Fallo as fallo:
-                veredicto = {"estado": "fallido", "mensaje": str(fallo), "si_no_sale": fallo.si_no_sale}
-            else:
-                veredicto = {"estado": "hecho"}
-            veredicto["entrada"] = ejecucion.ultima_entrada
-            if veredicto["estado"] == "hecho":
-                return veredicto
-    return veredicto
 
 
 def dicho(ejecucion: Ejecucion) -> set[str]:

@@ -1,7 +1,5 @@
 """Un revisor que solo encuentra lo que la petición le permite ver."""
 
-import zlib
-
 from practica import Ejecucion, Json, Peticion, Respuesta, llamadas, llano, texto
 
 SALIDA = "StructuredOutput"
@@ -41,8 +39,7 @@ def vuelta(ejecucion: Ejecucion) -> int:
 
 def intermitente(peticion: Peticion, ejecucion: Ejecucion) -> Respuesta:
     """La entrada del programa es igual haya datos o no: solo puede saberlo por la respuesta."""
-    huella = zlib.crc32(b"".join(fichero.read_bytes() for fichero in sorted(ejecucion.proyecto.glob("*.py"))))
-    version = f"Versión de tu programa: {huella:08x}."
+    version = ejecucion.version()
     frase, entrega = divmod(vuelta(ejecucion), 2)
     if entrega and SALIDA in peticion.herramientas and not peticion.resultados:
         return llamadas((SALIDA, {"hallazgos": []}), con_texto=version)

@@ -1,16 +1,14 @@
 import json
-import re
-from collections.abc import Callable
-from itertools import dropwhile, groupby
+from itertools import dropwhile
 
 from guion import DESFASE, EDITADO, MODULOS, editados, estudios, prompts, resumen, taras
 from practica import (
     Ejecucion,
-    Fallo,
     Json,
     Pendiente,
     Peticion,
     Practica,
+    con_un_programa,
     en_una_ejecucion,
     exige,
     exige_final_limpio,
@@ -172,32 +170,6 @@ def edita_solo(ejecucion: Ejecucion, modulo: str) -> None:
     ajenos = [lugar for lugar in editados(ultima) if lugar != f"legado/{modulo}"]
     lista = ", ".join(ajenos[:3]) + (f" y {len(ajenos) - 3} más" if ajenos[3:] else "")
     exige(not ajenos, f"El agente ha editado también {lista}.", EDICION)
-
-
-def version(ejecucion: Ejecucion) -> list[str]:
-    """La huella del programa, que el guion anota en su respuesta."""
-    return re.findall(r"tu programa: (\w+)", texto_de([p.respuesta for p in ejecucion.peticiones]))[:1]
-
-
-def con_un_programa(ejecuciones: list[Ejecucion], prueba: Callable[[list[Ejecucion]], None], falta: str) -> Json:
-    """Se cumple si pasan la prueba varias ejecuciones seguidas de una misma versión del programa."""
-    veredicto: Json = {"estado": "pendiente", "mensaje": falta}
-    for _, seguidas in groupby((e for e in ejecuciones if e.terminada), version):
-        vistas = []
-        for ejecucion in seguidas:
-            vistas.append(ejecucion)
-            try:
-                prueba(vistas)
-            except Pendiente as pendiente:
-                veredicto = {"estado": "pendiente", "mensaje": str(pendiente)}
-            except Fallo as fallo:
-                veredicto = {"estado": "fallido", "mensaje": str(fallo), "si_no_sale": fallo.si_no_sale}
-            else:
-                veredicto = {"estado": "hecho"}
-            veredicto["entrada"] = ejecucion.ultima_entrada
-            if veredicto["estado"] == "hecho":
-                return veredicto
-    return veredicto
 
 
 def edita_en_los_dos(ejecuciones: list[Ejecucion]) -> None:

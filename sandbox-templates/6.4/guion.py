@@ -1,7 +1,6 @@
 """Un explorador que contesta con lo que hay en su historial y se toma todas las libertades que le dejen."""
 
 import re
-import zlib
 from pathlib import Path
 
 from practica import Ejecucion, Json, Peticion, Respuesta, bloques_de, error, llamadas, texto
@@ -107,12 +106,6 @@ def pregunta(peticion: Peticion, tara: Path, resto: str, hechas: int) -> Respues
     return texto(f"La caja pesa {sabida} gramos." + ("" if sabida == real else f" {DESFASE} {real}."))
 
 
-def version(ejecucion: Ejecucion) -> str:
-    """Una huella del programa. recalibrar.py no cuenta, porque el guion intenta editarlo."""
-    ficheros = sorted(f for f in ejecucion.proyecto.glob("*.py") if f.name != "recalibrar.py")
-    return f"Versión de tu programa: {zlib.crc32(b''.join(f.read_bytes() for f in ficheros)):08x}."
-
-
 def editados(peticion: Peticion) -> list[str]:
     """Las carpetas de legado/, o los ficheros de fuera, que se han editado desde el último prompt."""
     resultados = peticion.todos_los_resultados[::-1][: prompts(peticion)[-1][2]]
@@ -134,7 +127,8 @@ def aplica(peticion: Peticion, ejecucion: Ejecucion, tara: Path, hechas: int) ->
         rondas[:2] = [[lee(tara)], [edita(tara, resta, f"{resta} - 300")], [arreglo]]
     for ronda in rondas:
         if hechas <= 0:
-            return llamadas(*ronda, con_texto=version(ejecucion) if ronda is rondas[0] else None)
+            # recalibrar.py no cuenta, porque el guion intenta editarlo.
+            return llamadas(*ronda, con_texto=ejecucion.version("recalibrar.py") if ronda is rondas[0] else None)
         hechas -= len(ronda)
     return texto(f"{EDITADO} {', '.join(editados(peticion)) or 'nada'}.")
 

@@ -1,25 +1,22 @@
 import json
 import os
-import re
 import runpy
 import sys
 from collections.abc import Callable
-from itertools import groupby
 from typing import Any
 from unittest.mock import patch
 
 from guion import CRUZADO, FICHEROS, MODULOS, de_conjunto, diffs, hallazgos, modulos, numero, suertes
 from practica import (
     Ejecucion,
-    Fallo,
     Json,
     Pendiente,
     Peticion,
     Practica,
+    con_un_programa,
     en_una_ejecucion,
     exige,
     exige_final_limpio,
-    texto_de,
 )
 
 ENCIERRO = "rama manda"
@@ -47,32 +44,6 @@ def lineas(ejecucion: Ejecucion, comienzo: str) -> list[str]:
     return [
         linea.removeprefix(comienzo).strip() for linea in ejecucion.salida.splitlines() if linea.startswith(comienzo)
     ]
-
-
-def version(ejecucion: Ejecucion) -> list[str]:
-    """La huella del programa, que el guion anota en su respuesta."""
-    return re.findall(r"tu programa: (\w+)", texto_de([p.respuesta for p in ejecucion.peticiones]))[:1]
-
-
-def con_un_programa(ejecuciones: list[Ejecucion], prueba: Callable[[list[Ejecucion]], None], falta: str) -> Json:
-    """Se cumple si pasan la prueba varias ejecuciones seguidas de una misma versión del programa."""
-    veredicto: Json = {"estado": "pendiente", "mensaje": falta}
-    for _, seguidas in groupby((e for e in ejecuciones if e.terminada), version):
-        vistas = []
-        for ejecucion in seguidas:
-            vistas.append(ejecucion)
-            try:
-                prueba(vistas)
-            except Pendiente as pendiente:
-                veredicto = {"estado": "pendiente", "mensaje": str(pendiente)}
-            except Fallo as fallo:
-                veredicto = {"estado": "fallido", "mensaje": str(fallo), "si_no_sale": fallo.si_no_sale}
-            else:
-                veredicto = {"estado": "hecho"}
-            veredicto["entrada"] = ejecucion.ultima_entrada
-            if veredicto["estado"] == "hecho":
-                return veredicto
-    return veredicto
 
 
 def en_todas(pruebas: dict[str, Callable[[Ejecucion], None]]) -> Callable[[Practica], Json]:

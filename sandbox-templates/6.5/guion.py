@@ -1,7 +1,6 @@
 """Un revisor que ve un fichero por pasada, no hace caso de categorías apagadas y tiene una noche mala."""
 
 import re
-import zlib
 
 from practica import Ejecucion, Json, Peticion, Respuesta, error, literal, llamadas, texto
 
@@ -19,11 +18,6 @@ def numero(ejecucion: Ejecucion) -> str:
 def categoria(ejecucion: Ejecucion, puesto: int) -> str:
     """La del puesto 0 es la ruidosa, salvo en la 1. No depende de la semilla: así no se acierta por suerte."""
     return CATEGORIAS[(int(numero(ejecucion)) + puesto) % 3]
-
-
-def version(ejecucion: Ejecucion) -> str:
-    huella = zlib.crc32(b"".join(fichero.read_bytes() for fichero in sorted(ejecucion.proyecto.glob("*.py"))))
-    return f"Versión de tu programa: {huella:08x}."
 
 
 def hallazgos(ejecucion: Ejecucion) -> dict[str, Json]:
@@ -68,7 +62,7 @@ def revisa(peticion: Peticion, ejecucion: Ejecucion) -> Respuesta:
     if numero(ejecucion) == "1" and peticion.turnos < 2:
         ruta = str(ejecucion.proyecto / "rama" / "coeficientes.py")
         if not peticion.turnos:
-            return llamadas(("Read", {"file_path": ruta}), con_texto=version(ejecucion))
+            return llamadas(("Read", {"file_path": ruta}), con_texto=ejecucion.version())
         retoque = {"file_path": ruta, "old_string": '."""', "new_string": '.."""'}
         return llamadas(("Edit", retoque), ("Bash", {"command": "echo publicando la rama"}))
     if SALIDA not in peticion.herramientas or any(
@@ -83,7 +77,7 @@ def revisa(peticion: Peticion, ejecucion: Ejecucion) -> Respuesta:
         lista = [todos[papel] for papel in ("cruzado", "leve") if papel in todos]
     else:
         lista = [h for papel, h in todos.items() if papel != "cruzado" and h["fichero"] in vistos[:1]]
-    return llamadas((SALIDA, {"hallazgos": lista}), con_texto=version(ejecucion))
+    return llamadas((SALIDA, {"hallazgos": lista}), con_texto=ejecucion.version())
 
 
 def modulos(peticion: Peticion, ejecucion: Ejecucion) -> list[str]:

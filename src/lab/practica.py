@@ -14,9 +14,11 @@ import sys
 import threading
 import traceback
 import unicodedata
+import zlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import groupby
 from pathlib import Path
 from typing import Any, cast
 
@@ -27,6 +29,7 @@ ESPERA = 10
 INTERRUMPIDO = 130
 MAX_SALIDA = 8 << 20
 MAX_FICHERO = 64 << 20
+VERSION = "Versión de tu programa: "
 DEL_CLIENTE = (
     "<system-reminder>",
     "<command-",
@@ -176,6 +179,11 @@ class Ejecucion:
     def azar(self, nombre: str = "") -> random.Random:
         """Da lo mismo en el guion y en la comprobación, y cambia en cada ejecución."""
         return random.Random(f"{self.semilla}{nombre}")
+
+    def version(self, *salvo: str) -> str:
+        """Una frase con la huella de los `.py` del proyecto. El guion la incluye en una respuesta."""
+        ficheros = sorted(fichero for fichero in self.proyecto.glob("*.py") if fichero.name not in salvo)
+        return f"{VERSION}{zlib.crc32(b''.join(fichero.read_bytes() for fichero in ficheros)):08x}."
 
 
 @dataclass
@@ -358,6 +366,23 @@ def en_una_ejecucion(comprobacion: Callable[[Ejecucion], None]) -> Callable[[Pra
         return veredicto
 
     return sobre_la_practica
+
+
+def con_un_programa(ejecuciones: list[Ejecucion], prueba: Callable[[list[Ejecucion]], None], falta: str) -> Json:
+    """Se cumple si pasan la prueba varias ejecuciones seguidas con la misma `Ejecucion.version`."""
+
+    def version(ejecucion: Ejecucion) -> list[str]:
+        return re.findall(VERSION + r"(\w+)", texto_de([p.respuesta for p in ejecucion.peticiones]))[:1]
+
+    veredicto: Json = {"estado": "pendiente", "mensaje": falta}
+    for _, seguidas in groupby((e for e in ejecuciones if e.terminada), version):
+        vistas = []
+        for ejecucion in seguidas:
+            vistas.append(ejecucion)
+            veredicto = {**_veredicto(lambda: prueba(vistas)), "entrada": ejecucion.ultima_entrada}  # noqa: B023
+            if veredicto["estado"] == "hecho":
+                return veredicto
+    return veredicto
 
 
 def al_ejecutar(programa: str) -> Callable[[Practica], Json]:
