@@ -1,12 +1,15 @@
 //! A request to the Messages API, and the one function that splits it into layers.
 
-use std::borrow::Cow;
+pub(super) mod media;
+
 use std::path::Path;
 
 use serde_json::Value;
 
+use self::media::Medium;
 use super::segment;
 pub use crate::course::check::Layer;
+use crate::tokens;
 
 const CACHE_MARK: &str = "cache_control";
 
@@ -22,6 +25,8 @@ pub struct Part {
     /// A file's path, a tool's name or a command; empty for the other kinds.
     pub name: String,
     pub text: String,
+    /// What its images and PDFs cost, beyond the labels that stand for them in the text.
+    media_tokens: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,7 +57,11 @@ pub enum Kind {
 
 impl Part {
     pub fn new(layer: Layer, kind: Kind, name: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { layer, kind, name: name.into(), text: text.into() }
+        Self { layer, kind, name: name.into(), text: text.into(), media_tokens: 0 }
+    }
+
+    pub fn tokens(&self) -> usize {
+        tokens::estimate(&self.text) + self.media_tokens
     }
 
     /// Whether it is the instruction file whose path ends like this.
@@ -104,15 +113,13 @@ impl Request {
     }
 
     pub fn tokens(&self) -> usize {
-        self.parts().iter().map(|part| crate::tokens::estimate(&part.text)).sum()
+        self.parts().iter().map(Part::tokens).sum()
     }
 
     /// Every part, in the order in which the model reads them.
     pub fn parts(&self) -> Vec<Part> {
-        let tools = self
-            .tools()
-            .iter()
-            .map(|tool| Part::new(Layer::System, Kind::Tool, text_of(&tool["name"]), without_cache_mark(tool)));
+        let tools =
+            self.tools().iter().map(|tool| Part::new(Layer::System, Kind::Tool, text_of(&tool["name"]), written(tool)));
         tools.chain(self.parts_after_tools()).collect()
     }
 
@@ -133,16 +140,23 @@ impl Request {
 }
 
 fn message_parts(message: &Value) -> Vec<Part> {
-    let conversation = |kind, name: &Value, text| vec![Part::new(Layer::Conversation, kind, text_of(name), text)];
-    let block_parts = |block: &Value| match (block["type"].as_str().unwrap_or("text"), message["role"].as_str()) {
+    blocks(&message["content"]).iter().flat_map(|block| block_parts(block, &message["role"])).collect()
+}
+
+fn block_parts(block: &Value, role: &Value) -> Vec<Part> {
+    let conversation = |kind, name: &Value, text| {
+        let beyond_label = |medium: &Medium| medium.tokens().saturating_sub(tokens::estimate(&medium.label()));
+        let media_tokens = Medium::within(block).iter().map(beyond_label).sum();
+        vec![Part { media_tokens, ..Part::new(Layer::Conversation, kind, text_of(name), text) }]
+    };
+    match (block["type"].as_str().unwrap_or("text"), role.as_str()) {
         ("text", Some("assistant")) => conversation(Kind::Assistant, &Value::Null, text_of(block)),
         ("text", Some("system")) => segment::system_turn(&text_of(block)),
         ("text", _) => segment::user_turn(&text_of(block)),
         ("tool_use", _) => conversation(Kind::ToolCall, &block["name"], block["input"].to_string()),
         ("tool_result", _) => conversation(Kind::ToolResult, &block["tool_use_id"], text_of(&block["content"])),
-        _ => conversation(Kind::Other, &block["type"], without_cache_mark(block)),
-    };
-    blocks(&message["content"]).iter().flat_map(block_parts).collect()
+        _ => conversation(Kind::Other, &block["type"], written(block)),
+    }
 }
 
 pub(super) fn list(value: &Value) -> &[Value] {
@@ -159,19 +173,19 @@ pub(super) fn text_of(content: &Value) -> String {
         Value::Null => String::new(),
         Value::String(text) => text.clone(),
         Value::Array(blocks) => blocks.iter().map(text_of).collect::<Vec<_>>().join("\n"),
-        block => block["text"].as_str().map_or_else(|| without_cache_mark(block), String::from),
+        block => block["text"].as_str().map_or_else(|| written(block), String::from),
     }
 }
 
-/// The mark moves from one request to the next while the content stays the same.
-fn without_cache_mark(block: &Value) -> String {
-    let mut block = Cow::Borrowed(block);
+/// A block as text, less the data of its media and its cache mark, which moves while the content stays the same.
+fn written(block: &Value) -> String {
+    let mut block = media::labelled(block);
     if block.get(CACHE_MARK).is_some()
         && let Some(fields) = block.to_mut().as_object_mut()
     {
         fields.shift_remove(CACHE_MARK);
     }
-    serde_json::to_string(&block).unwrap_or_default()
+    block.as_str().map_or_else(|| block.to_string(), String::from)
 }
 
 impl Layer {
