@@ -39,6 +39,12 @@ fn value(schema: &Value, root: &Value, depth: usize, budget: &mut usize) -> Valu
         (_, Some("date-time")) => json!("2000-01-01T00:00:00Z"),
         (_, Some("email")) => json!("simulado@example.com"),
         (_, Some("uri")) => json!("https://example.com/simulado"),
+        (_, Some("time")) => json!("00:00:00Z"),
+        (_, Some("duration")) => json!("P1D"),
+        (_, Some("hostname")) => json!("simulado.example.com"),
+        (_, Some("ipv4")) => json!("192.0.2.1"),
+        (_, Some("ipv6")) => json!("2001:db8::1"),
+        (_, Some("uuid")) => json!("00000000-0000-4000-8000-000000000000"),
         _ => json!("simulado, sin modelo"),
     }
 }
@@ -53,6 +59,18 @@ mod tests {
             "properties": {"a": {"enum": ["x", "y"]}, "b": {"$ref": "#/$defs/n"}, "c": {"type": "string"}}});
         assert_eq!(of(&schema), json!({"a": "x", "b": 1}));
         assert_eq!(of(&json!({"$ref": "#"})), Value::Null);
+    }
+
+    #[test]
+    fn a_string_has_the_format_that_it_asks_for() {
+        let text = |format| of(&json!({"type": "string", "format": format})).as_str().unwrap().to_owned();
+        assert!(
+            text("ipv4").parse::<std::net::Ipv4Addr>().is_ok() && text("ipv6").parse::<std::net::Ipv6Addr>().is_ok()
+        );
+        assert!(text("duration").parse::<jiff::Span>().is_ok());
+        assert!(format!("{}T{}", text("date"), text("time")).parse::<jiff::Timestamp>().is_ok());
+        assert!(text("uuid").split('-').map(str::len).eq([8, 4, 4, 4, 12]));
+        assert!(text("hostname").ends_with(".example.com"));
     }
 
     #[test]
