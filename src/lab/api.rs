@@ -26,6 +26,8 @@ pub struct Call {
     /// Without its query.
     pub path: String,
     pub version: Option<String>,
+    /// The `anthropic-beta` header.
+    pub betas: String,
     /// Only Claude Code sends these two.
     pub session: Option<String>,
     pub agent: Option<String>,
@@ -167,7 +169,7 @@ impl Api {
             self.read_client(session, &mut request, &mut exchange)?;
         }
         // What the client sends is valid by definition, however new.
-        let fault = if call.session.is_some() { Ok(()) } else { rules::check(&request, call.version.as_deref()) };
+        let fault = if call.session.is_some() { Ok(()) } else { rules::check(&request, call) };
         let outcome = match fault {
             Err(why) => {
                 exchange.rejected = true;

@@ -139,7 +139,10 @@ fn streams_threads_batches_and_counts_are_spoken() {
 
     assert!(lab.json("POST /v1/messages/count_tokens", &saying("uno dos tres")).1["input_tokens"].as_u64() > Some(2));
 
-    let items = json!([{"custom_id": "a", "params": saying("a")}, {"custom_id": "b", "params": {"model": "m"}}]);
+    let mut warming = saying("b");
+    warming["max_tokens"] = json!(0);
+    assert_eq!(lab.send(&warming).0, 200);
+    let items = json!([{"custom_id": "a", "params": saying("a")}, {"custom_id": "b", "params": warming}]);
     let (_, batch) = lab.json("POST /v1/messages/batches", &json!({"requests": items}));
     let path = format!("GET /v1/messages/batches/{}", batch["id"].as_str().unwrap());
     assert_eq!(lab.call(&format!("{path}/results"), "", "").0, 400);

@@ -78,8 +78,8 @@ impl Api {
                 let why = format!("requests.{index}.custom_id: tiene que ser único y llevar {}.", rules::NAME_RULE);
                 return Ok(Response::error(400, &why));
             }
-            if !item["params"].is_object() || item["params"]["stream"] == true {
-                return Ok(Response::error(400, &format!("requests.{index}.params: falta, o pide stream.")));
+            if !item["params"].is_object() {
+                return Ok(Response::error(400, &format!("requests.{index}.params: es obligatorio.")));
             }
         }
         self.requests += 1;

@@ -83,10 +83,12 @@ fn read(request: &mut tiny_http::Request, token: &str) -> std::result::Result<Ca
             "Esta no es la clave del laboratorio. No pongas ninguna: el SDK la toma del entorno.",
         ));
     }
+    let betas = request.headers().iter().filter(|header| header.field.equiv("anthropic-beta"));
     let mut call = Call {
         method: request.method().to_string(),
         path: request.url().split('?').next().unwrap_or("").to_owned(),
         version: header("anthropic-version"),
+        betas: betas.map(|header| header.value.as_str()).collect::<Vec<_>>().join(","),
         session: header("x-claude-code-session-id"),
         agent: header("x-claude-code-agent-id"),
         body: Vec::new(),
