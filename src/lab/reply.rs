@@ -1,5 +1,8 @@
 //! A reply as the Messages API sends it: a message, or an error.
 
+mod limits;
+
+pub(super) use limits::within_max_tokens;
 use serde_json::{Value, json};
 
 use super::Request;
@@ -37,20 +40,27 @@ pub fn message(mut reply: Reply, role: Role, request: &Request) -> Value {
         content = vec![json!({"type": "text", "text": format!("<summary>{}</summary>", text_of(&content.into()))})];
     }
     let mut stop = reply.stop.as_deref().unwrap_or(if reply.calls.is_empty() { "end_turn" } else { "tool_use" });
-    if request.0["max_tokens"] == 0 {
+    let limit = request.0["max_tokens"].as_u64();
+    if limit == Some(0) {
         (content, stop) = (Vec::new(), "max_tokens");
     }
+    let met = limits::cut_at_sequence(&mut content, request);
+    if met.is_some() {
+        stop = "stop_sequence";
+    }
+    let sequence = met.or(request.0["stop_sequences"][0].as_str()).filter(|_| stop == "stop_sequence");
     let content = Value::from(content);
+    let spent = limit.filter(|_| stop == "max_tokens").unwrap_or_else(|| tokens::estimate(&text_of(&content)) as u64);
     json!({
         "id": new_id("msg"),
         "type": "message",
         "role": "assistant",
         "model": request.model(),
         "stop_reason": stop,
-        "stop_sequence": list(&request.0["stop_sequences"]).first().filter(|_| stop == "stop_sequence"),
+        "stop_sequence": sequence,
         "usage": {
             "input_tokens": request.tokens(),
-            "output_tokens": tokens::estimate(&text_of(&content)),
+            "output_tokens": spent,
             "cache_creation_input_tokens": 0,
             "cache_read_input_tokens": 0,
         },

@@ -1,13 +1,14 @@
 //! Who answers in place of the model. It is not a model and never poses as one: it reads the request.
 
+mod calls;
+
 use std::path::Path;
 
-use serde_json::{Map, Value, json};
-
+use super::reply::within_max_tokens;
 use super::request::{Kind, Layer, Part, text_of};
 use super::trace::Role;
 use super::{Request, Stage, sample};
-use crate::course::script::{Call, Reply};
+use crate::course::script::Reply;
 use crate::source::spanish::{count, fold};
 
 /// How much of a line a reply quotes, in characters.
@@ -15,6 +16,10 @@ const QUOTE: usize = 200;
 
 /// The reply to a request that no script answers.
 pub fn reply(stage: &Stage, role: Role, request: &Request) -> Reply {
+    within_max_tokens(whole_reply(stage, role, request), request)
+}
+
+fn whole_reply(stage: &Stage, role: Role, request: &Request) -> Reply {
     let (parts, latest) = (request.parts_after_tools(), request.latest_parts());
     let turns = count(parts.iter().filter(|part| part.kind == Kind::Assistant).count(), "respuesta", "respuestas");
     if role == Role::Compaction {
@@ -22,9 +27,10 @@ pub fn reply(stage: &Stage, role: Role, request: &Request) -> Reply {
     }
     let has_result = latest.iter().any(|part| part.kind == Kind::ToolResult);
     let asked = latest.iter().rfind(|part| part.kind == Kind::User).map_or("", |part| &part.text);
-    let call = forced_call(request).or_else(|| requested_call(stage, request, asked).filter(|_| !has_result));
-    if let Some(call) = call {
-        return Reply { calls: vec![call], ..Reply::default() };
+    if let Some(call) =
+        calls::forced(request).or_else(|| calls::requested(stage, request, asked).filter(|_| !has_result))
+    {
+        return call;
     }
     if let Some(schema) = request.output_schema() {
         return Reply { literal: Some(sample::of(schema).to_string()), ..Reply::default() };
@@ -36,56 +42,14 @@ pub fn reply(stage: &Stage, role: Role, request: &Request) -> Reply {
         return Reply::saying(instructions(stage, &parts, asked));
     }
     let messages = count(request.messages().len(), "mensaje", "mensajes");
-    let offer = request
-        .tools()
-        .first()
+    let offer = calls::callable(request)
+        .next()
         .map(|tool| format!(" Para recibir una llamada, empieza tu mensaje por «Usa {}».", text_of(&tool["name"])));
     Reply::saying(format!(
         "La petición trae {messages}. El último dice {}.{}",
         quoted(asked),
         offer.unwrap_or_default()
     ))
-}
-
-/// The call that `tool_choice` demands.
-fn forced_call(request: &Request) -> Option<Call> {
-    let name = &request.0["tool_choice"]["name"];
-    let mut tools = request.tools().iter().filter(|_| request.forces_tool());
-    tools.find(|tool| name.is_null() || tool["name"] == *name).map(|tool| call_of(tool, None))
-}
-
-/// The call that a message asks for: "Lee RUTA", or "Usa HERRAMIENTA", perhaps with its input in JSON.
-fn requested_call(stage: &Stage, request: &Request, message: &str) -> Option<Call> {
-    let offered = |name: &str| request.tools().iter().find(|tool| tool["name"] == name);
-    if let Some(path) = file_to_read(message) {
-        return Some(call_of(offered("Read")?, Some(json!({"file_path": stage.resolve(path)}))));
-    }
-    let (_, rest) = message.trim().split_once(' ').filter(|(verb, _)| matches!(fold(verb).as_str(), "usa" | "use"))?;
-    let (name, input) = rest.split_once(' ').unwrap_or((rest, ""));
-    let name = name.trim_matches(['`', '.', ',', ':']);
-    // A deferred tool is only named in the request, and can be called all the same.
-    let deferred = json!({"name": name});
-    let tool = offered(name).or_else(|| name.starts_with("mcp__").then_some(&deferred))?;
-    Some(call_of(tool, serde_json::from_str(input).ok()))
-}
-
-fn call_of(tool: &Value, input: Option<Value>) -> Call {
-    let input = match input.unwrap_or_else(|| sample::of(&tool["input_schema"])) {
-        Value::Object(fields) => fields,
-        _ => Map::new(),
-    };
-    Call { tool: text_of(&tool["name"]), input }
-}
-
-/// The file in a message such as "Lee api/pedidos.py".
-fn file_to_read(message: &str) -> Option<&str> {
-    let (verb, rest) = message.trim().split_once(' ')?;
-    if !matches!(fold(verb).as_str(), "lee" | "leer" | "read") {
-        return None;
-    }
-    let rest = ["el fichero ", "el archivo "].iter().find_map(|filler| rest.strip_prefix(filler)).unwrap_or(rest);
-    let path = rest.trim().trim_end_matches('.').trim_matches(['`', '"', '\'', '@']);
-    (!path.contains('\n') && (path.contains(['.', '/']) || !path.contains(' '))).then_some(path)
 }
 
 /// What came with the result of a tool.
@@ -153,17 +117,4 @@ fn quoted(text: &str) -> String {
     let text = text.trim();
     let end = text.char_indices().nth(QUOTE).map_or(text.len(), |(end, _)| end);
     format!("«{}{}»", &text[..end], if end < text.len() { "…" } else { "" })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_request_to_read_is_told_from_a_sentence() {
-        assert_eq!(file_to_read("Lee api/a b.py."), Some("api/a b.py"));
-        assert_eq!(file_to_read("LEE el archivo `Makefile`"), Some("Makefile"));
-        assert_eq!(file_to_read("Lee mis instrucciones y dime"), None);
-        assert_eq!(file_to_read("¿Lee a.py?"), None);
-    }
 }

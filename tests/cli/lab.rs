@@ -74,7 +74,7 @@ impl Lab {
 }
 
 fn saying(text: &str) -> Value {
-    json!({"model": "m", "max_tokens": 9, "messages": [{"role": "user", "content": text}]})
+    json!({"model": "m", "max_tokens": 999, "messages": [{"role": "user", "content": text}]})
 }
 
 #[test]

@@ -19,7 +19,7 @@ pub(super) fn events(message: &Value) -> String {
                 start["text"] = json!("");
                 ("text_delta", "text", block["text"].as_str().unwrap_or("").to_owned())
             }
-            Some("tool_use") => {
+            Some("tool_use" | "server_tool_use" | "mcp_tool_use") => {
                 start["input"] = json!({});
                 ("input_json_delta", "partial_json", block["input"].to_string())
             }
