@@ -126,9 +126,9 @@ impl Api {
     }
 
     fn message(&mut self, call: &Call, sent: Request) -> Result<Response> {
-        let request = match self.threads.whole(&sent) {
+        let request = match self.threads.whole(call, &sent) {
             Ok(whole) => whole,
-            Err(why) => return Ok(Response::error(404, &why)),
+            Err(refusal) => return Ok(refusal),
         };
         let streamed = sent.0["stream"] == true;
         let threaded = sent.0["thread"].is_object().then(|| sent.clone());

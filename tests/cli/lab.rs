@@ -39,12 +39,18 @@ impl Lab {
         Self { address: address.to_owned(), token: token.to_owned(), child }
     }
 
-    fn raw(&self, head: &str, body: &[u8]) -> (u16, String) {
+    /// The response, with its headers.
+    fn exchange(&self, head: &str, body: &[u8]) -> String {
         let mut stream = TcpStream::connect(&self.address).unwrap();
         stream.write_all(&[format!("{head}connection: close\r\n\r\n").as_bytes(), body].concat()).unwrap();
         stream.shutdown(std::net::Shutdown::Write).unwrap();
         let mut answer = String::new();
         stream.read_to_string(&mut answer).unwrap();
+        answer
+    }
+
+    fn raw(&self, head: &str, body: &[u8]) -> (u16, String) {
+        let answer = self.exchange(head, body);
         (answer[9..12].parse().unwrap(), answer.split_once("\r\n\r\n").unwrap().1.to_owned())
     }
 
@@ -154,6 +160,68 @@ fn streams_threads_batches_and_counts_are_spoken() {
         [&results[0]["custom_id"], &results[0]["result"]["type"], &results[1]["result"]["type"]],
         ["b", "errored", "succeeded"]
     );
+    lab.close();
+}
+
+#[test]
+fn a_reply_in_a_thread_is_continued_once() {
+    let student = student_with("guion: [{si: {mensaje: ocupado}, responde: {error: 529}}]\npasos: []");
+    let lab = Lab::open(&student);
+    let mut first = saying("uno");
+    first["thread"] = json!({"type": "create"});
+    let id = lab.send(&first).1["id"].clone();
+    let after = |id: &Value, text| {
+        let mut body = saying(text);
+        body["thread"] = json!({"type": "continue", "previous_message_id": id});
+        body
+    };
+    let outcome = |body: Value| {
+        let (status, reply) = lab.send(&body);
+        (status, reply["error"]["details"]["error_code"].clone())
+    };
+    assert_eq!(["ocupado", "dos"].map(|text| outcome(after(&id, text)).0), [529, 200]);
+    assert_eq!(outcome(after(&id, "dos")), (400, json!("thread_already_continued")));
+    assert_eq!(outcome(after(&json!("msg_x"), "dos")), (404, json!("thread_not_found")));
+    assert_eq!(lab.send_as_client(&after(&id, "dos"))["type"], "message");
+    lab.close();
+}
+
+#[test]
+fn a_program_is_only_asked_to_run_its_own_tools_and_when_it_allows_it() {
+    let student = student_with("pasos: []");
+    let lab = Lab::open(&student);
+    let own = json!({"name": "t", "input_schema": {"type": "object"}});
+    let search = json!({"type": "web_search_20250305", "name": "web_search"});
+    let toolset = json!({"type": "mcp_toolset", "mcp_server_name": "x"});
+    for (text, tools, choice, expected) in [
+        ("Usa t", json!([own]), "none", "text"),
+        ("Usa mcp__x__t", json!([own]), "none", "text"),
+        ("Usa web_search", json!([search]), "auto", "server_tool_use web_search_tool_result text"),
+        ("hola", json!([search]), "any", "server_tool_use web_search_tool_result text"),
+        ("hola", json!([toolset]), "any", "text"),
+        ("hola", json!([toolset, own]), "any", "tool_use"),
+    ] {
+        let mut body = saying(text);
+        (body["tools"], body["tool_choice"]) = (tools, json!({"type": choice}));
+        let (_, reply) = lab.send(&body);
+        let kinds = reply["content"].as_array().unwrap().iter().map(|block| block["type"].as_str().unwrap());
+        assert!(kinds.eq(expected.split(' ')), "{body}: {reply}");
+        assert_eq!(reply["stop_reason"], if expected == "tool_use" { "tool_use" } else { "end_turn" });
+    }
+    lab.close();
+}
+
+#[test]
+fn every_response_has_a_request_id_and_an_error_repeats_it() {
+    let student = student_with("pasos: []");
+    let lab = Lab::open(&student);
+    let body = saying("hola").to_string();
+    for (key, times) in [(lab.token.as_str(), 1), ("otra", 2)] {
+        let headers = format!("x-api-key: {key}\r\nanthropic-version: 2023-06-01\r\ncontent-length: {}", body.len());
+        let answer = lab.exchange(&format!("POST /v1/messages HTTP/1.1\r\n{headers}\r\n"), body.as_bytes());
+        let id = answer.lines().find_map(|line| line.strip_prefix("request-id: ")).unwrap();
+        assert!(id.starts_with("req_") && answer.matches(id).count() == times, "{answer}");
+    }
     lab.close();
 }
 

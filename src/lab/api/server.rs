@@ -4,7 +4,10 @@ use std::io::{Read, Write};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
+use serde_json::Value;
+
 use super::{Api, Call, Response};
+use crate::lab::reply;
 use crate::source::{Problem, Result};
 
 /// As in the real API.
@@ -58,11 +61,13 @@ fn serve(mut request: tiny_http::Request, api: Arc<Mutex<Api>>, token: &str) -> 
     };
     drop(api);
     thread::sleep(response.delay);
+    let id = request_id(&response);
     let Response { status, kind, body, .. } = response;
     // The SDKs honour this wait, which keeps an exercise on retries short.
     let retry = if status >= 429 { "retry-after-ms: 50\r\nretry-after: 1\r\n" } else { "" };
     let head = format!(
-        "HTTP/1.1 {status} {}\r\ncontent-type: {kind}\r\ncontent-length: {}\r\nx-camino: sin modelo\r\n{retry}\r\n",
+        "HTTP/1.1 {status} {}\r\ncontent-type: {kind}\r\ncontent-length: {}\r\n\
+         request-id: {id}\r\nx-camino: sin modelo\r\n{retry}\r\n",
         tiny_http::StatusCode(status).default_reason_phrase(),
         body.len()
     );
@@ -70,6 +75,12 @@ fn serve(mut request: tiny_http::Request, api: Arc<Mutex<Api>>, token: &str) -> 
     // One write, since a second would wait for the first to be acknowledged.
     let mut writer = request.into_writer();
     writer.write_all((head + body).as_bytes()).and_then(|()| writer.flush())
+}
+
+/// An error has it in its body too.
+fn request_id(response: &Response) -> String {
+    let error = (response.status != 200).then(|| serde_json::from_str::<Value>(&response.body).ok()).flatten();
+    error.and_then(|error| error["request_id"].as_str().map(String::from)).unwrap_or_else(|| reply::new_id("req"))
 }
 
 fn read(request: &mut tiny_http::Request, token: &str) -> std::result::Result<Call, Response> {
