@@ -2,7 +2,6 @@
 
 use super::request::{Kind, Layer, Part};
 use super::{Request, segment};
-use crate::tokens;
 
 /// Those that are part of the cache's key: where each is, what leaving it out means, and what changing it spoils.
 const PARAMETERS: [(&str, &str, &str, Layer); 5] = [
@@ -46,7 +45,7 @@ impl Reuse {
         });
         let (now, before) = (cached_parts(request), cached_parts(previous));
         let shared = now.iter().zip(&before).take_while(|(now, before)| now == before).count();
-        let tokens = |parts: usize| now[..parts].iter().map(|part| tokens::estimate(&part.text)).sum();
+        let tokens = |parts: usize| now[..parts].iter().map(|part| part.tokens()).sum();
         if let Some((.., name, layer)) = changed {
             let is_spared =
                 |part: &&Part| layer != Layer::System && matches!(part.kind, Kind::Tool | Kind::SystemPrompt);
@@ -79,6 +78,7 @@ mod tests {
     use serde_json::json;
 
     use super::*;
+    use crate::tokens;
 
     fn request(model: &str, system: &str, turns: &[&str]) -> Request {
         let messages: Vec<_> = turns.iter().map(|text| json!({"role": "user", "content": text})).collect();

@@ -6,7 +6,6 @@ use std::path::Path;
 use super::cache::{Break, Reuse};
 use super::request::{Kind, Layer, Part};
 use super::{Request, Stage};
-use crate::tokens;
 
 /// Earlier turns are folded into one row when they would take more than this.
 const UNFOLDED_TURNS: usize = 2;
@@ -101,7 +100,7 @@ fn rows(stage: &Stage, mut parts: Vec<(bool, Part)>, stale: &[String]) -> Vec<Ro
             rows.len() - 1
         });
         for part in preface.take().into_iter().chain([part]) {
-            rows[index].tokens += tokens::estimate(&part.text);
+            rows[index].tokens += part.tokens();
             rows[index].parts.push(part);
         }
     }
