@@ -154,7 +154,13 @@ fn a_work_that_is_partly_done_stays_active() {
     for text in ["Estado: 40 % completado", "Estado: hecho (3/5)", "# A\n## Fase 1\n- Estado: hecho\n## Fase 2"] {
         assert!(is_active(text), "{text}");
     }
-    for text in ["Estado: 100 % completado", "Estado: 2/1/2027 10:30 hecho.", "# A\nEstado: hecho\n## Notas"] {
+    for text in [
+        "Estado: 100 % completado",
+        "Estado: 2/1/2027 10:30 hecho.",
+        "# A\nEstado: hecho\n## Notas",
+        "## A\nEstado: hecho (15/01)",
+        "Estado: hecho 3/3 #142 (2026)",
+    ] {
         assert!(!is_active(text), "{text}");
     }
 }

@@ -29,8 +29,10 @@ pub fn active(project: &Project, notices: &mut Vec<Problem>) -> Vec<Item> {
 /// `None` if it is over. With no status, it is over once all its tasks are ticked.
 fn describe(text: &str) -> Option<String> {
     let (header, body) = notes::split(text);
-    // A status under a subheading is that of a phase.
-    let opening = body[..body.floor_char_boundary(1000)].split("##").next().unwrap_or_default();
+    // A status under a subheading is that of a phase, unless that is the only heading and so the title.
+    let opening = &body[..body.floor_char_boundary(1000)];
+    let has_phases = body.lines().filter(|line| line.starts_with('#')).nth(1).is_some();
+    let opening = opening.split("##").next().filter(|_| has_phases).unwrap_or(opening);
     let status = header.status.or_else(|| notes::field(opening, &["estado", "status"]));
     if status.as_deref().is_some_and(is_over) {
         return None;
@@ -64,11 +66,12 @@ fn describe(text: &str) -> Option<String> {
 
 /// Only if that is all it says, but for marks and dates: "hecho a medias" and "40 % hecho" are still active.
 fn is_over(status: &str) -> bool {
-    let is_share = |figure: &str| match figure.split(['-', '/', '.']).filter(|part| !part.is_empty()).count() {
-        1 | 2 => figure != "100" && !figure.contains(':'),
-        _ => false,
-    };
-    if status.split(|c: char| !c.is_ascii_digit() && !"-/.:".contains(c)).any(is_share) {
+    let is_share =
+        |figure: &str| match figure.split_once('/').map(|(done, all)| (done.parse::<u32>(), all.parse::<u32>())) {
+            Some((Ok(done), Ok(all))) => done < all && !figure.starts_with('0'),
+            _ => figure.ends_with('%') && figure != "100%",
+        };
+    if status.replace(" %", "%").split(|c: char| !c.is_ascii_digit() && !"/%".contains(c)).any(is_share) {
         return false;
     }
     let status = fold(status);
