@@ -56,8 +56,10 @@ fn is_all_keys(yaml: &str) -> bool {
             && (line.contains(": ") || line.trim_end().ends_with(':'))
     };
     let mut lines = yaml.lines().filter(|line| !line.starts_with('#'));
-    lines.next().is_some_and(is_key)
-        && lines.all(|line| line.is_empty() || line.starts_with([' ', '-']) || is_key(line))
+    let is_plain_key = |line: &str| is_key(line) && line.split_once(':').is_some_and(|(key, _)| !key.contains(' '));
+    lines.next().is_some_and(|first| {
+        is_key(first) && (!first.starts_with(char::is_uppercase) || yaml.lines().any(is_plain_key))
+    }) && lines.all(|line| line.is_empty() || line.starts_with([' ', '-']) || is_key(line))
 }
 
 /// Any text as a code block, which nothing inside it can close.
@@ -105,7 +107,12 @@ mod tests {
         for yaml in ["date created: 2027-01-04 10:00\ntags:\n- a\n\nid: b\n", "# c\n\"mi clave\":\r\n  - a\r\n"] {
             assert_eq!(split_front_matter(&format!("---\n{yaml}---\nhola")), (Some(yaml), "hola"));
         }
-        for prose in ["\nOjo con esto: lee.\n\n", "Ojo con esto: lee\ny sigue.\n", "**Ojo con esto**: lee.\n"] {
+        for prose in [
+            "\nOjo con esto: lee.\n\n",
+            "Ojo con esto: lee\ny sigue.\n",
+            "**Ojo con esto**: lee.\n",
+            "# A\nPara hoy: leer\n- uno\n",
+        ] {
             assert_eq!(split_front_matter(&format!("---\n{prose}---\n")).0, None);
         }
     }
