@@ -14,7 +14,7 @@ static CITATION: LazyLock<Regex> = LazyLock::new(|| {
             \x20 anteriores )
         | (?i: (?:all|none|both|neither|any|either|two) \x20 of \x20 the \x20 above )
         | (?i: la \x20 (?:segunda|tercera|cuarta) \x20 opción | the \x20 (?:second|third|fourth) \x20 option )
-        ) (?: $ | [\s.,;:)] )
+        ) (?: $ | [\s.,;:)?!»\x22] )
         | ^ (?i: ( (?: (?:las?|respuestas|opciones|s[oó]lo|ambas,?|both|only) \x20 )*
             [a-e]\)? (?:,\x20[a-e]\)?)* \x20 (?:y|and) \x20 (?:la\x20)? [a-e]\)? ) (?: \.?$ | \x20 (?:son|are) \x20 ) )
     )";
@@ -24,7 +24,8 @@ static CITATION: LazyLock<Regex> = LazyLock::new(|| {
 /// The first such words in an option or an explanation. A `stem` may name things of its own by letter.
 pub(super) fn find<'a>(text: &'a str, stem: &str) -> Option<&'a str> {
     let mut found = CITATION.captures_iter(text).filter_map(|found| Some(found.get(1).or(found.get(2))?.as_str()));
-    found.find(|words| !stem.to_lowercase().contains(&words.to_lowercase()))
+    let is_by_place = |words: &str| words.ends_with("anteriores") || words.ends_with("above");
+    found.find(|words| is_by_place(&words.to_lowercase()) || !stem.to_lowercase().contains(&words.to_lowercase()))
 }
 
 #[cfg(test)]
@@ -44,5 +45,6 @@ mod tests {
             assert_eq!(find(text, ""), None, "{text}");
         }
         assert_eq!(find("A y B", "Hay dos redes, A y B."), None);
+        assert!(find("¿Ninguna de las anteriores?", "Si dudas, marca ninguna de las anteriores.").is_some());
     }
 }

@@ -36,6 +36,7 @@ struct Reader {
     bold: usize,
     italic: usize,
     code: usize,
+    struck: usize,
     hidden: usize,
     /// For each open element, by its name, the tags that its style stands for.
     styles: HashMap<String, Vec<Vec<&'static str>>>,
@@ -61,6 +62,7 @@ impl Reader {
             "b" | "strong" | "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => Some(&mut self.bold),
             // "The underlined word" must still stand out.
             "i" | "em" | "u" | "ins" | "mark" | "cite" | "var" => Some(&mut self.italic),
+            "s" | "del" | "strike" => Some(&mut self.struck),
             "code" | "kbd" | "tt" | "samp" => Some(&mut self.code),
             "style" | "script" | "svg" | "xml" | "annotation" => Some(&mut self.hidden),
             _ => None,
@@ -115,7 +117,7 @@ impl Reader {
             (_, Some(_)) => {}
             ("pre", _) => self.listing = Some(Default::default()),
             ("br", _) => self.page.line_break(),
-            ("s" | "del" | "strike", _) => self.text("~~"),
+            ("s" | "del" | "strike", _) if self.struck == 1 => self.text("~~"),
             ("q", _) => self.text("«"),
             ("a", _) => self.page.open_link(&attribute("href")),
             ("img", _) => {
@@ -152,7 +154,7 @@ impl Reader {
                 }
             }
             _ if self.listing.is_some() => {}
-            "s" | "del" | "strike" => self.text("~~"),
+            "s" | "del" | "strike" if self.struck == 0 => self.text("~~"),
             "q" => self.text("»"),
             "a" => self.page.close_link(),
             "ul" | "ol" => self.page.close_list(),

@@ -124,6 +124,11 @@ fn named(key: &str, options: &[(char, String)], notes: &mut Notes) -> Outcome<Ve
             Ok(vec![right])
         }
         (Some(Spelled::Crossed), _) => Err(unclear(key, "da la letra de una opción y nombra también otra")),
-        (None, _) => Err(not_one()),
+        (None, _) => {
+            let several = key.split(['(', ':', '.', ')']).next().and_then(letters).filter(|letters| letters.len() > 1);
+            let right = several.and_then(labelled).ok_or_else(not_one)?;
+            notes.insert(Note::KeyRemark);
+            Ok(right)
+        }
     }
 }

@@ -96,8 +96,9 @@ fn text_of(element: Option<&Element>, usual: Markup) -> Text {
 /// Moodle fills these in with "Respuesta correcta" and the like, which the verdict here already says.
 fn is_stock(feedback: &Text) -> bool {
     const WORDS: &str = "la su tu respuesta es parcialmente correcta correcto incorrecta incorrecto \
-        your answer is partially correct incorrect";
+        your answer is partially correct incorrect teva vostra resposta parcialment a sua e esta correta incorreta \
+        votre reponse est partiellement correcte incorrecte";
     let is_stock_word = |word: &str| word.is_empty() || WORDS.split(' ').any(|stock| stock == word);
     let text = feedback.to_markdown(&mut Notes::new()).map(|text| fold(&text));
-    text.is_ok_and(|text| text.contains("correct") && text.split(|c: char| !c.is_alphanumeric()).all(is_stock_word))
+    text.is_ok_and(|text| text.contains("corre") && text.split(|c: char| !c.is_alphanumeric()).all(is_stock_word))
 }

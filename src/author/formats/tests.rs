@@ -151,7 +151,12 @@ fn only_moodles_own_words_for_a_verdict_are_left_out() {
         let feedback = format!("<incorrectfeedback><text><![CDATA[{feedback}]]></text></incorrectfeedback>");
         seen(&xml("multichoice", &format!("{feedback}{answers}"))).concat()
     };
-    for stock in ["<p>Respuesta incorrecta.</p>", "¡Incorrecto!", "Your answer is&nbsp;partially correct."] {
+    for stock in [
+        "<p>Respuesta incorrecta.</p>",
+        "¡Incorrecto!",
+        "La teva resposta és incorrecta.",
+        "Your answer is&nbsp;partially correct.",
+    ] {
         assert_eq!(with(stock), "P | *a | b");
     }
     for own in ["El correo usa SMTP.", "Incorrecto. Repasa el tema 3.", "La correcta es 4", "Corre"] {
@@ -177,6 +182,7 @@ fn a_style_counts_as_the_tag_that_it_stands_for() {
     ] {
         assert_eq!(markdown(&format!("a <span style='{style}'><span>b</span>c</span> d")), expected);
     }
+    assert_eq!(markdown("<del style='text-decoration:line-through'><s>no</s></del>"), markdown("<s>no</s>"));
 }
 
 #[test]

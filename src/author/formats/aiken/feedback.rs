@@ -16,6 +16,10 @@ pub(super) fn after_key<'a>(
 ) -> Vec<String> {
     let mut explanations = Vec::new();
     while let Some((first, number)) = input.clone().next().and_then(|(text, number)| Some((start(text)?, number))) {
+        // Right before the options, it is the stem of a question.
+        if !explanations.is_empty() && input.clone().nth(1).is_some_and(|(next, _)| needs_stem(next)) {
+            break;
+        }
         input.next();
         let adjacent = input
             .clone()
@@ -27,7 +31,8 @@ pub(super) fn after_key<'a>(
         let own = match run.split_last() {
             Some((_, before)) if holds_stem => unbroken(first, before),
             _ if is_last => run.len(),
-            _ => run.iter().take_while(|line| !is_question(line)).count(),
+            _ if first.is_empty() || first.ends_with(':') => run.iter().take_while(|line| !is_question(line)).count(),
+            _ => run.iter().take_while(|line| !is_question(line) && !is_heading(line)).count(),
         };
         if own < run.len() && (run.len() > 1 || !holds_stem) {
             bank.note(number, Note::ExplanationEnd);
@@ -44,6 +49,12 @@ fn needs_stem(line: &str) -> bool {
 
 fn is_question(line: &str) -> bool {
     line.trim_start().starts_with('¿') || line.trim_end().ends_with('?')
+}
+
+/// `2. Lee…`, `TEMA 2` or a rule.
+fn is_heading(line: &str) -> bool {
+    let rest = line.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
+    (rest.len() < line.trim_start().len() && rest.starts_with(['.', ')'])) || !line.contains(char::is_lowercase)
 }
 
 /// How many of `lines` go on with the sentence that `first` starts.

@@ -73,6 +73,10 @@ fn names(remark: &str, label: char, text: &str) -> bool {
     let listed =
         [", ", "; ", " y ", " and ", " o ", " or "].iter().fold(remark.to_owned(), |all, it| all.replace(it, "\n"));
     let is_item = |item: &str| !item.is_empty() && (item == bare(text) || item.parse() == Ok(label));
-    let is_label = |word: &str| matches!(word.strip_prefix(label), Some(")" | "."));
-    listed.lines().chain([remark]).any(|item| is_item(&bare(item))) || remark.split([' ', ',']).any(is_label)
+    // Some text follows a label, which «a. C.» and «apartado a)» lack.
+    let is_label = |pair: &[&str]| {
+        matches!(pair[0].strip_prefix(label), Some(")" | ".")) && pair[1].matches(char::is_alphanumeric).count() > 1
+    };
+    let words: Vec<&str> = remark.split([' ', ',']).collect();
+    listed.lines().chain([remark]).any(|item| is_item(&bare(item))) || words.windows(2).any(is_label)
 }

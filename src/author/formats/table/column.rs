@@ -1,13 +1,11 @@
 //! What each column holds, going by its name and by those of the others.
 
-use std::sync::LazyLock;
-
 use csv::StringRecord;
-use regex::Regex;
 
 use crate::source::spanish::fold;
 
-const EXPLANATION: &str = "explicacion retroalimentacion feedback explanation comentario";
+const EXPLANATION: &str = "explicacion retroalimentacion feedback explanation";
+const COUNT: &str = "attempts intentos count veces total";
 const OPTION: &str = "opcion respuesta alternativa option choice answer";
 const RIGHT: &str = "correct correcta correcto acierto";
 const WRONG: &str = "incorrect incorrecta incorrecto distractor wrong fallo";
@@ -40,6 +38,8 @@ pub(super) fn all(names: &StringRecord) -> Vec<Column> {
         Column::Option(letter) => is_option(letter, name),
         Column::Why(letter) => has_option(letter),
         Column::Distractor => !has_option('a'),
+        // Several are those of the options, and nothing says of which.
+        Column::Verdict(_) => alone.iter().filter(|&&other| other == column).count() == 1,
         _ => true,
     };
     alone
@@ -62,6 +62,7 @@ fn column(name: &str) -> Column {
             Err(_) => rest.parse().ok().filter(char::is_ascii_lowercase),
         })
     };
+    let is_place = |word: &&str| word.len() == 1 || word.contains(char::is_numeric);
     match &*name {
         "pregunta" | "preguntas" | "enunciado" | "textopregunta" | "cuestion" | "question" | "questiontext" => {
             Column::Stem
@@ -90,22 +91,19 @@ fn column(name: &str) -> Column {
         "fuente" => Column::Source,
         // The number of the row, and lists in one cell.
         "n" | "respuestas" | "options" | "answers" | "choices" => Column::Unused,
-        _ if says(EXPLANATION) && (says(RIGHT) || says(WRONG)) && !name.contains(char::is_numeric) => {
+        _ if says(EXPLANATION) && (says(RIGHT) || says(WRONG)) && !words.iter().any(is_place) => {
             Column::Verdict(says(RIGHT))
         }
-        _ if is_distractor(&name) => Column::Distractor,
+        _ if is_distractor(&name) && !says(EXPLANATION) && !says(COUNT) => Column::Distractor,
         _ => (place(EXPLANATION).map(Column::Why))
             .or_else(|| place(&format!("{OPTION} ")).map(Column::Option))
             .unwrap_or(Column::Unused),
     }
 }
 
-/// `incorrecta 1`, `wrong answer B` or `respuesta incorrecta`, but not `incorrect attempts`.
+/// `incorrecta 1`, `wrong answer B` or `respuesta incorrecta (opcional)`.
 fn is_distractor(name: &str) -> bool {
-    static NAME: LazyLock<Regex> = LazyLock::new(|| {
-        let option = format!("(?:(?:{})(?:e?s)?)?", OPTION.replace(' ', "|"));
-        let wrong = "(?:incorrect[ao]?|distractora?|wrong)(?:e?s)?";
-        Regex::new(&format!("^{option}{wrong}{option}(?:[0-9]*|[a-z])$")).expect("valid")
-    });
-    ["incorrect", "distractor", "wrong"].iter().any(|word| name.contains(word)) && NAME.is_match(name)
+    let rests = OPTION.split(' ').filter_map(|option| name.strip_prefix(option));
+    let mut starts = rests.map(|rest| rest.trim_start_matches(['e', 's'])).chain([name]);
+    starts.any(|start| ["incorrect", "distractor", "wrong"].iter().any(|word| start.starts_with(word)))
 }

@@ -68,6 +68,18 @@ fn only_a_column_of_options_gives_options() {
     ] {
         assert_eq!((seen(text), notes(text)), (vec!["P | *x | y".into()], vec![Note::Columns(unused.into())]));
     }
+    for names in
+        ["Respuesta incorrecta nº 1;Incorrecta 2 (opcional)", "distractor I;distractor II", "wrong_ans1;wrong_ans2"]
+    {
+        assert_eq!(seen(&format!("pregunta;correcta;{names}\nP;x;y;z")), ["P | *x | y | z"], "{names}");
+    }
+    for names in [
+        "Feedback A (incorrecta);Feedback B (incorrecta)",
+        "Comentario 1;Comentario 2",
+        "Feedback incorrecta;Feedback incorrecta",
+    ] {
+        assert_eq!(seen(&format!("pregunta;A;B;correcta;{names}\nP;x;y;A;u;v")), ["P | *x | y"], "{names}");
+    }
     assert_eq!(seen("pregunta;opción 1;opción 3;correcta\nP;x;y;3"), ["P | x | *y"]);
 }
 
@@ -87,8 +99,17 @@ fn a_key_marks_all_that_it_names_or_is_refused() {
     ] {
         assert_eq!((marked(key).as_deref(), notes(&with(key))), (Some(right), vec![]), "{key}");
     }
-    for key in ["B) Lion", "B (porque Roma está en Italia)", "B. A orillas del Ródano"] {
+    for key in [
+        "B) Lion",
+        "B (porque Roma está en Italia)",
+        "B. A orillas del Ródano",
+        "B (s. III a. C.)",
+        "B) Lyon (apartado a)",
+    ] {
         assert_eq!((marked(key), notes(&with(key))), (Some(vec![1]), vec![Note::KeyRemark]), "{key}");
+    }
+    for key in ["A, C (las dos)", "A y C: ambas", "A, C) Roma y París"] {
+        assert_eq!((marked(key), notes(&with(key))), (Some(vec![0, 2]), vec![Note::KeyRemark]), "{key}");
     }
     for key in ["B) Roma", "B) Lyon y Roma", "A) Rma C) Pars", "A) Roma o C", "B (París)"] {
         assert_omits(&with(key), &[(1, "también otra")]);
@@ -120,6 +141,8 @@ fn an_aiken_explanation_keeps_all_its_lines() {
         ("Explicación: Uno.\nQ\n", "Uno.", "Q", true),
         ("Explicación: Uno,\nque sigue.\n¿Q?", "Uno,\nque sigue.", "¿Q?", false),
         ("Explicación: Uno.\nLee esto.\n¿Q?", "Uno.", "Lee esto.\n¿Q?", false),
+        ("Explicación: Uno.\n2. Lee esto.\n\nf(x)\n¿Q?", "Uno.", "2. Lee esto.\n\nf(x)\n¿Q?", false),
+        ("Explicación: Uno.\n\nComentario: ¿Q?", "Uno.", "Comentario: ¿Q?", true),
         ("Explicación: Uno.\n¿Q?\n\nf(x)", "Uno.", "¿Q?\n\nf(x)", false),
     ] {
         assert_eq!(seen(&with(between)), [format!("P | *a ({why}) | b"), format!("{stem} | c | *d")]);
