@@ -1,6 +1,6 @@
 //! Studying a course that is opened with `--curso`.
 
-use crate::student::{Run, Student, assert_says, says};
+use crate::student::{Run, Student, assert_says};
 use crate::terminal::Terminal;
 
 const LOOSE: &str = "preguntas:\n  - {id: p, enunciado: ¿Cuál?, opciones: [{texto: a, correcta: true}, {texto: b}]}";
@@ -24,7 +24,7 @@ fn what_to_type_next_names_the_course() {
     let failed =
         ["a\n", "b\n"].map(|it| run(&student, &["preguntas", "1.1", "--semilla", "1"], &it.repeat(9)).ok()).concat();
     assert_says(&failed, "camino --curso 'mi curso' leer 1.1");
-    assert!(!says(&failed, "camino leer") && !says(&failed, "camino preguntas"), "{failed}");
+    assert!(!failed.contains("camino leer") && !failed.contains("camino preguntas"), "{failed}");
     assert_says(&run(&student, &["leer", "1.1"], "").ok(), "camino --curso 'mi curso' preguntas 1.1");
     assert_says(&run(&student, &["leer", "9.9"], "").refused(), "camino --curso 'mi curso' temario");
     student.write("notas.md", "`camino temario`");
