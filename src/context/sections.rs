@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use pulldown_cmark::{Event, Tag, TagEnd};
 
 use super::{Inventory, Item, Load, disk, front_matter};
-use crate::source::markdown;
+use crate::source::{LineEnds, markdown};
 use crate::tokens;
 
 /// A heading and what follows it, up to the next heading of any level.
@@ -67,10 +67,7 @@ fn headings(text: &str) -> Vec<(usize, String)> {
 /// The words of each heading of a file, and its line.
 fn heading_lines(source: &str) -> Vec<(String, usize)> {
     let body = front_matter::split(source).1;
-    let (mut line, mut counted) = (1 + source.matches('\n').count() - body.matches('\n').count(), 0);
-    let placed = |(start, title): (usize, String)| {
-        line += body[std::mem::replace(&mut counted, start)..start].matches('\n').count();
-        (title, line)
-    };
+    let (offset, ends) = (source.len() - body.len(), LineEnds::default());
+    let placed = |(start, title)| (title, ends.line_at(source, offset + start));
     headings(body).into_iter().map(placed).collect()
 }

@@ -16,17 +16,18 @@ pub fn shortened(path: &Path, root: Option<&Path>, home: Option<&Path>) -> PathB
 
 /// Whether writing at one path would replace what was written at the other.
 pub fn same_place(one: &Path, other: &Path) -> bool {
-    let real = |path: &Path| {
-        let path = std::path::absolute(path).ok()?;
-        path.ancestors().find_map(|top| Some(dunce::canonicalize(top).ok()?.join(path.strip_prefix(top).ok()?)))
-    };
+    let real = |path| nearest_real(&std::path::absolute(path).ok()?).map(|(real, rest)| real.join(rest));
     real(one) == real(other)
 }
 
 /// Whether a file written at `path` would end up inside `real_root`, whatever links lie on the way.
 pub fn lands_in(path: &Path, real_root: &Path) -> bool {
-    let nearest = path.ancestors().find_map(|ancestor| dunce::canonicalize(ancestor).ok());
-    nearest.is_some_and(|real| real.starts_with(real_root))
+    nearest_real(path).is_some_and(|(real, _)| real.starts_with(real_root))
+}
+
+/// Where the part of `path` that exists really is, and the rest of it.
+fn nearest_real(path: &Path) -> Option<(PathBuf, &Path)> {
+    path.ancestors().find_map(|top| Some((dunce::canonicalize(top).ok()?, path.strip_prefix(top).ok()?)))
 }
 
 #[cfg(all(test, unix))]

@@ -25,9 +25,11 @@ pub fn next_among<'a>(
         let mut parts = Part::ALL;
         parts.sort_by_key(|&part| part < from);
         for part in parts {
-            if history.part(&lesson.id, part).is_open()
-                && has(course, &lesson.id, part, || course.quiz_length(&lesson.id))?
-            {
+            if !history.part(&lesson.id, part).is_open() {
+                continue;
+            }
+            let questions = if part == Part::Questions { course.quiz_length(&lesson.id)? } else { 0 };
+            if has(course, &lesson.id, part, questions) {
                 return Ok(Some((lesson, part)));
             }
         }
@@ -44,16 +46,11 @@ pub fn open_round<'a>(history: &'a History, lesson: &str, questions: &[Question]
     })
 }
 
-/// Whether a lesson has a part. Its `questions` are counted only if that is the part.
-pub(super) fn has(
-    course: &Course,
-    lesson: &str,
-    part: Part,
-    questions: impl FnOnce() -> Result<usize>,
-) -> Result<bool> {
-    Ok(match part {
+/// Whether a lesson with so many `questions` has a part.
+pub(super) fn has(course: &Course, lesson: &str, part: Part, questions: usize) -> bool {
+    match part {
         Part::Reading => true,
         Part::Practice => course.has_exercise(lesson),
-        Part::Questions => questions()? > 0,
-    })
+        Part::Questions => questions > 0,
+    }
 }

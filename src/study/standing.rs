@@ -32,7 +32,7 @@ impl Standing {
     }
 
     pub fn parts_of(course: &Course, lesson: &Lesson, questions: usize) -> impl Iterator<Item = Part> + use<> {
-        let present = Part::ALL.map(|part| path::has(course, &lesson.id, part, || Ok(questions)) == Ok(true));
+        let present = Part::ALL.map(|part| path::has(course, &lesson.id, part, questions));
         Part::ALL.into_iter().zip(present).filter_map(|(part, present)| present.then_some(part))
     }
 

@@ -6,7 +6,7 @@ use crate::author::class::report::{Choice, Question, Student, Task};
 use crate::course::{self, Exam, Usage};
 use crate::progress::{Chosen, History};
 use crate::source::spanish::count;
-use crate::study::{OptionNames, Score, Standing, Verdicts};
+use crate::study::{OptionNames, Score, Standing, Trend};
 
 struct Item {
     figures: Question,
@@ -71,11 +71,7 @@ impl Answers {
             self.items[at].quiz.into_iter().for_each(|lesson| student.by_lesson[lesson].add(right));
         }
         student.by_quiz = student.by_lesson.split_off(self.lessons);
-        let papers = history.mocks().iter().filter(|mock| mock.handed_in.is_some()).map(|mock| &mock.paper);
-        let marks = papers
-            .filter(|paper| !paper.short)
-            .map(|paper| Verdicts::of_round(history.answers(), &paper.id).score_paper(paper));
-        student.mocks = marks.collect();
+        student.mocks = Trend::all(history).into_iter().filter(|mock| !mock.short).map(|mock| mock.score).collect();
     }
 
     pub fn notice(&self) -> Option<String> {
