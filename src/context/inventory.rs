@@ -82,6 +82,13 @@ impl Inventory {
         inventory
     }
 
+    /// Only what is wrong with the settings files.
+    pub fn of_settings(place: &Place) -> Self {
+        let (walk, mut inventory) = (Walk::new(place), Self::default());
+        faults::settings::check(&walk, &mut inventory);
+        inventory.settle(&walk)
+    }
+
     /// What is measured of every request, before anything is said or read.
     pub fn tokens_at_start(&self) -> usize {
         self.items.iter().map(Item::tokens_at_start).sum()

@@ -185,7 +185,7 @@ fn written(block: &Value) -> String {
     {
         fields.shift_remove(CACHE_MARK);
     }
-    block.as_str().map_or_else(|| block.to_string(), String::from)
+    block.as_str().map_or_else(|| serde_json::to_string(&block).unwrap_or_default(), String::from)
 }
 
 impl Layer {

@@ -84,6 +84,12 @@ impl History {
             dated.sort_by_key(|&(moment, _)| moment);
             (self.moments, self.answers) = dated.into_iter().unzip();
         }
+        // A later answer shows that a retired question came back.
+        for (moment, answer) in self.moments.iter().zip(&self.answers) {
+            if self.retired.get(&answer.question).is_some_and(|retired| moment > retired) {
+                self.retired.remove(&answer.question);
+            }
+        }
     }
 
     fn mock_named(&mut self, id: &str) -> &mut Mock {
@@ -172,12 +178,8 @@ impl History {
         Some((self.goal.0?, self.goal.1))
     }
 
-    /// A later answer shows that it came back.
     pub fn is_retired(&self, question: &str) -> bool {
-        self.retired.get(question).is_some_and(|&retired| {
-            let mut since = self.dated_answers().rev().take_while(|&(moment, _)| moment > retired);
-            since.all(|(_, answer)| answer.question != question)
-        })
+        self.retired.contains_key(question)
     }
 
     /// How many records could not be read.

@@ -89,10 +89,10 @@ fn named(key: &str, options: &[(char, String)], notes: &mut Notes) -> Outcome<Ve
         .or_else(|| only(&|_, text| truth(key).is_some() && truth(text) == truth(key)))
         .or_else(|| only(&|_, text| value(key).is_some() && value(text) == value(key)))
         .map(|at| vec![at]);
-    let spelled = Spelled::read(key, options);
-    let by_letter = match &spelled {
-        // In «B) a», the second letter is the option's text.
-        Some(Spelled::Whole(right)) if key.contains([')', '.']) && by_text.is_none() => Some(right.clone()),
+    // In «B) a», the second letter is the option's text.
+    let may_be_spelled = key.contains([')', '.']) && by_text.is_none();
+    let by_letter = match may_be_spelled.then(|| Spelled::read(key, options)).flatten() {
+        Some(Spelled::Whole(right)) => Some(right),
         _ => letters(key).and_then(labelled),
     };
     if let Some(right) = by_letter {
@@ -116,7 +116,7 @@ fn named(key: &str, options: &[(char, String)], notes: &mut Notes) -> Outcome<Ve
     let capitals = key.chars().map(|c| c.is_ascii_uppercase().then(|| c.to_ascii_lowercase()));
     let capitals = capitals.collect::<Option<Vec<_>>>().filter(|letters| letters.is_sorted());
     let not_one = || unclear(key, "no señala una de sus opciones");
-    match (spelled, capitals.and_then(labelled)) {
+    match (Spelled::read(key, options), capitals.and_then(labelled)) {
         (Some(Spelled::Whole(right)), _) | (_, Some(right)) => Ok(right),
         _ if let Some(letters) = dashed(key) => labelled(letters?).ok_or_else(not_one),
         (Some(Spelled::Remarked(right)), _) => {

@@ -62,7 +62,7 @@ pub(super) fn install(ui: &mut Ui, args: &InstallArgs) -> Result<()> {
         let problem = Problem::new("«disableAllHooks» apaga todos los hooks.").cure("Quítalo para que funcionen.");
         ui.blocks(&[Block::problem(&problem.in_file(shown(root, &path)))])?;
     }
-    for warning in Inventory::take(&place, &[]).warnings {
+    for warning in Inventory::of_settings(&place).warnings {
         if warning.code == Code::IgnoredSettings && warning.path == installed.file {
             let problem = Problem::new(warning.message).cure(warning.cure).in_file(&file).at_line(warning.line);
             ui.blocks(&[Block::problem(&problem)])?;

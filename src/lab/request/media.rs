@@ -2,8 +2,10 @@
 
 use std::borrow::Cow;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::LazyLock;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use regex::bytes::Regex;
 use serde_json::Value;
 
 use super::CACHE_MARK;
@@ -86,8 +88,8 @@ fn image_tokens((width, height): (usize, usize)) -> usize {
 
 /// The page objects in plain sight. A PDF that compresses them shows none.
 fn pages(pdf: &[u8]) -> usize {
-    let page = regex::bytes::Regex::new(r"(?-u)/Type\s*/Page\b").expect("a valid pattern");
-    page.find_iter(pdf).count()
+    static PAGE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"(?-u)/Type\s*/Page\b").expect("a valid pattern"));
+    PAGE.find_iter(pdf).count()
 }
 
 #[cfg(test)]

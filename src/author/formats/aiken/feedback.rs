@@ -26,11 +26,11 @@ pub(super) fn after_key<'a>(
             .zip(number + 1..)
             .take_while(|&((text, number), expected)| number == expected && start(text).is_none() && !needs_stem(text));
         let run: Vec<&str> = adjacent.take(MAX_LINES).map(|((text, _), _)| text).collect();
-        let holds_stem = input.clone().nth(run.len()).is_some_and(|(next, _)| needs_stem(next));
-        let is_last = input.clone().nth(run.len()).is_none();
+        let after = input.clone().nth(run.len());
+        let holds_stem = after.is_some_and(|(next, _)| needs_stem(next));
         let own = match run.split_last() {
             Some((_, before)) if holds_stem => unbroken(first, before),
-            _ if is_last => run.len(),
+            _ if after.is_none() => run.len(),
             _ if first.is_empty() || first.ends_with(':') => run.iter().take_while(|line| !is_question(line)).count(),
             _ => run.iter().take_while(|line| !is_question(line) && !is_heading(line)).count(),
         };
