@@ -120,6 +120,7 @@ mod tests {
 
     #[test]
     fn code_is_never_a_summary() {
+        assert_eq!(script_summary("CLAVE=secreta\n# luego"), None);
         for opening in
             ["", "/*\n * Copyright 2026\n */\n", "\"\"\"\nCopyright 2026\n\"\"\"\n", "<#\nCopyright #>\n", "/**/"]
         {

@@ -198,7 +198,7 @@ fn the_checkpoint_is_not_written_through_a_link() {
 }
 
 #[test]
-fn in_a_practice_folder_the_step_comes_from_the_store_and_nothing_is_checked() {
+fn in_a_practice_folder_the_step_comes_from_the_last_check_and_nothing_is_checked() {
     let student = Student::new();
     student.write(
         "curso/lessons/1.md",
